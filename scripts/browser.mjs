@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/** The path of Chromium or Chrome: the CHROME_PATH setting, then PATH, then the usual places. */
+export function findBrowser() {
+  const { CHROME_PATH: chosen, PATH = '' } = process.env;
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, and there is no such file.`);
+  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  return chosen || [...onPath, ...USUAL_PLACES].find((path) => existsSync(path));
+}
+
+/** What Playwright needs to start that browser, with its calls home turned off. */
+export function launchOptions() {
+  return { executablePath: findBrowser(), args: ['--disable-quic', '--disable-background-networking'] };
+}

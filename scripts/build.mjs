@@ -1,0 +1,13 @@
+import { chmodSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { generate, install, root, tool } from './tools.mjs';
+
+// Everything goes to stderr: as `prepare`, anything on stdout would corrupt `npm pack --json`.
+const stdio = ['ignore', 2, 2];
+
+if (!process.argv.includes('--prepare')) install();
+rmSync(join(root, 'dist'), { recursive: true, force: true });
+generate(stdio);
+tool('typescript', ['-p', 'tsconfig.json'], stdio);
+tool('vite', ['build', '--logLevel', 'warn'], stdio);
+chmodSync(join(root, 'dist', 'cli', 'main.js'), 0o755);

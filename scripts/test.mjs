@@ -1,0 +1,20 @@
+import { findBrowser } from './browser.mjs';
+import { install, node, tool } from './tools.mjs';
+
+install();
+tool('@biomejs/biome', ['ci', '--error-on-warnings']);
+// The build type-checks the command line, and makes the generated modules that the other checks read.
+node(['scripts/build.mjs']);
+tool('typescript', ['-p', 'tsconfig.core.json']);
+tool('typescript', ['-p', 'src/web']);
+tool('vitest', ['run']);
+
+if (findBrowser()) {
+  tool('@playwright/test', ['test']);
+} else {
+  console.error(
+    '\nThe browser tests were SKIPPED: neither Chromium nor Chrome is on PATH.\n' +
+      'Install one (on Debian: apt install chromium), or set CHROME_PATH to the program.',
+  );
+  if (process.env.REQUIRE_ALL_TESTS) process.exit(1);
+}
