@@ -1,0 +1,55 @@
+export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
+export const SUITS = ['C', 'D', 'H', 'S'] as const;
+
+export type Rank = (typeof RANKS)[number];
+export type Suit = (typeof SUITS)[number];
+/** Rank then suit: `AS`, `TH`. */
+export type Card = `${Rank}${Suit}`;
+/** Cards in dealing order: the first is dealt first. */
+export type Deck = readonly Card[];
+
+export const KING = 13;
+
+/** AC AD AH AS 2C … KS. Deal numbers and `deck:` names depend on this order for ever. */
+export const PACK: Deck = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
+
+export const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
+
+/** From 1 for an Ace to 13 for a King, which is also the card's hour. */
+export function rankOf(card: Card): number {
+  return 'A23456789TJQK'.indexOf(card.charAt(0)) + 1;
+}
+
+export function suitOf(card: Card): Suit {
+  return card.charAt(1) as Suit;
+}
+
+export function makeCard(rank: number, suit: Suit): Card {
+  return `${at(RANKS, rank - 1)}${suit}`;
+}
+
+export function isCard(text: unknown): text is Card {
+  return PACK.includes(text as Card);
+}
+
+export function isRed(card: Card): boolean {
+  return suitOf(card) === 'D' || suitOf(card) === 'H';
+}
+
+/** What is printed in a card's corner: A, 2 … 10, J, Q, K. */
+export function indexOfRank(rank: number): string {
+  return rank === 10 ? '10' : at(RANKS, rank - 1);
+}
+
+/** Whether the cards are exactly one, two, three or four whole suits. */
+export function isWholeSuits(cards: readonly unknown[]): cards is Deck {
+  if (cards.length === 0 || cards.length > PACK.length || !cards.every(isCard)) return false;
+  return new Set(cards).size === cards.length && new Set(cards.map(suitOf)).size * RANKS.length === cards.length;
+}
+
+/** The item at a place that must exist; a negative place counts from the end. */
+export function at<Item>(items: readonly Item[], place: number): Item {
+  const item = items.at(place);
+  if (item === undefined) throw new RangeError(`Nothing at place ${place} of ${items.length}`);
+  return item;
+}

@@ -1,0 +1,34 @@
+import type { Deck } from '../cards/card.ts';
+import { InputError } from '../cards/input-error.ts';
+import type { Table } from './table.ts';
+
+/** A short string such as `7D>h7`. Saves hold these, so their spelling is permanent. */
+export type Move = string;
+export type Outcome = 'playing' | 'won' | 'lost';
+/** What was agreed before the deal. A game reads the entries it knows. */
+export type Options = Readonly<Record<string, number | readonly number[]>>;
+
+/** The rules of a game, as pure functions of a state that only the game itself looks into. */
+export interface Game<State = unknown> {
+  /** Rises when a change of rules would make saved moves replay differently. */
+  readonly version: number;
+  start(deck: Deck, options: Options): State;
+  moves(state: State): readonly Move[];
+  /** Takes one of `moves(state)`. `playMove` checks that first. */
+  play(state: State, move: Move): State;
+  outcome(state: State): Outcome;
+  table(state: State): Table;
+}
+
+export type GameProblem =
+  | { readonly kind: 'illegal-move'; readonly move: string }
+  | { readonly kind: 'unknown-game'; readonly name: string; readonly games: readonly string[] }
+  | { readonly kind: 'bad-riders'; readonly riders: string }
+  | { readonly kind: 'short-deck'; readonly cards: number };
+
+export class GameError extends InputError<GameProblem> {}
+
+export function playMove<State>(game: Game<State>, state: State, move: Move): State {
+  if (!game.moves(state).includes(move)) throw new GameError({ kind: 'illegal-move', move: move.slice(0, 40) });
+  return game.play(state, move);
+}

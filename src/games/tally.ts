@@ -1,0 +1,33 @@
+import { RANKS } from '../cards/card.ts';
+import { CENTRE, hourName, isHour, type Pile, pileNumber, type Table } from './table.ts';
+
+/** How far a Clock-like game has come, counted from what is on the table. */
+export interface Tally {
+  readonly cards: number;
+  /** Cards of each rank: four, or fewer in a short game. */
+  readonly suits: number;
+  /** Placed, or in play. */
+  readonly turned: number;
+  readonly waiting: number;
+  /** Kings in the centre. */
+  readonly kings: number;
+  /** The hours that hold all their cards. */
+  readonly finished: readonly number[];
+}
+
+export function tally({ piles, inPlay }: Table): Tally {
+  const count = (part: (pile: Pile) => readonly unknown[]) => piles.reduce((sum, pile) => sum + part(pile).length, 0);
+  const turned = count((pile) => pile.placed) + (inPlay ? 1 : 0);
+  const waiting = count((pile) => pile.waiting);
+  const suits = (turned + waiting) / RANKS.length;
+  const centre = piles.find((pile) => pile.name === hourName(CENTRE));
+  const finished = piles.filter((pile) => isHour(pile.name) && pile !== centre && pile.placed.length === suits);
+  return {
+    cards: turned + waiting,
+    suits,
+    turned,
+    waiting,
+    kings: centre?.placed.length ?? 0,
+    finished: finished.map((pile) => pileNumber(pile.name)),
+  };
+}

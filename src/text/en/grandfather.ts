@@ -1,0 +1,1 @@
+export const grandfather = { won: 'Every hour is right!' };

@@ -1,0 +1,43 @@
+import { at, type Card, KING, rankOf } from '../../cards/card.ts';
+import type { Tally } from '../../games/tally.ts';
+import { capital } from '../grammar.ts';
+import { cards } from './cards.ts';
+import { count, word } from './grammar.ts';
+
+const ORDINALS = ['first', 'second', 'third', 'fourth'];
+const lastKing = (suits: number) => (suits === 1 ? 'King' : `${at(ORDINALS, suits - 1)} King`);
+
+/** What is said while a Clock-like game is played, on the web and in the terminal. */
+export const play = {
+  deal: (name: string): string => `Deal ${name}`,
+  ownDeck: 'Your own deck',
+  ready: 'The clock is dealt',
+  aim: (suits: number): string => `Finish every hour before the ${lastKing(suits)}.`,
+  goesTo: (rank: number): string => `${cards.rank(rank)} goes to ${cards.hour(rank)}`,
+  turned: (card: Card): string => `${cards.card(card)} goes to ${cards.hour(rankOf(card))}.`,
+  wrongHour: (rank: number): string => `Not there. ${cards.rank(rank)} goes to ${cards.hour(rank)}.`,
+  startInCentre: 'Start with the centre pile.',
+  progress: (turned: number, all: number): string => `${turned} of ${all} turned`,
+  kings: (kings: number, suits: number): string => `${kings} of ${count(suits, 'King')}`,
+  /** Said as a King is turned; `kings` includes it. */
+  kingTurned: (kings: number, suits: number): string =>
+    `The ${at(ORDINALS, kings - 1)} King.${kings === suits - 1 ? ' One more ends the game.' : ''}`,
+  hourFinished: (hour: number): string => `${cards.hour(hour)} is finished.`,
+  pile: (hour: number, placed: number, faceDown: number): string =>
+    `${hour === KING ? 'Centre' : cards.hour(hour)}: ${placed ? word(placed) : 'none'} placed, ${faceDown ? word(faceDown) : 'none'} face down`,
+  undone: 'Undone.',
+  won: 'The clock strikes!',
+  wonDetail: (all: number): string => `You won: all ${all} cards are home. That happens one game in 13.`,
+  lost: ({ waiting, suits }: Tally): string => {
+    if (waiting === 1) return 'One card short!';
+    return waiting <= suits + 1 ? 'So close!' : 'The clock has stopped';
+  },
+  lostDetail: ({ waiting, suits, finished }: Tally): string =>
+    `The ${lastKing(suits)} came with ${count(waiting, 'card')} still face down. ` +
+    (finished.length ? `You finished ${finished.length} of 12 hours.` : 'No hour was finished.'),
+  why: (loops: number): string => (loops === 1 ? 'A loop sealed it' : `${capital(word(loops))} loops sealed it`),
+  whyDetail: (loop: readonly number[]): string =>
+    loop.length === 1
+      ? `The bottom card at ${cards.hour(at(loop, 0))} belongs there, so it was waiting for itself.`
+      : `The bottom cards send ${[...loop, loop[0]].join(' → ')}, so each was waiting for another.`,
+};

@@ -1,0 +1,33 @@
+/** Numbers, lists and plurals in one language. */
+export interface Grammar {
+  number(amount: number, decimals?: number): string;
+  /** From a share between 0 and 1. */
+  percent(share: number, decimals?: number): string;
+  list(items: readonly string[]): string;
+  plural(amount: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }): string;
+}
+
+/** Nothing is built until it is used: loading locale data would delay every start. */
+export function grammarOf(locale: string): Grammar {
+  const formats = new Map<string, Intl.NumberFormat>();
+  let plurals: Intl.PluralRules | undefined;
+  function format(style: 'decimal' | 'percent', amount: number, decimals: number): string {
+    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+    const formatter = formats.get(style + decimals) ?? new Intl.NumberFormat(locale, { style, ...digits });
+    formats.set(style + decimals, formatter);
+    return formatter.format(amount);
+  }
+  return {
+    number: (amount, decimals = 0) => format('decimal', amount, decimals),
+    percent: (share, decimals = 0) => format('percent', share, decimals),
+    list: (items) => new Intl.ListFormat(locale).format(items),
+    plural(amount, forms) {
+      plurals ??= new Intl.PluralRules(locale);
+      return forms[plurals.select(amount)] ?? forms.other;
+    },
+  };
+}
+
+export function capital(sentence: string): string {
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}

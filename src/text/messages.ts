@@ -1,0 +1,24 @@
+import type { cards } from './en/cards.ts';
+import type { decks } from './en/decks.ts';
+import type { games } from './en/games.ts';
+import type { grandfather } from './en/grandfather.ts';
+import type { odds } from './en/odds.ts';
+import type { play } from './en/play.ts';
+import type { problems } from './en/problems.ts';
+import type { saves } from './en/saves.ts';
+import type { sharing } from './en/sharing.ts';
+import type { statistics } from './en/statistics.ts';
+
+/** The catalogue. English sets its shape, so a message missing from another language is a type error. */
+export interface Messages {
+  readonly cards: typeof cards;
+  readonly decks: typeof decks;
+  readonly games: typeof games;
+  readonly grandfather: typeof grandfather;
+  readonly odds: typeof odds;
+  readonly play: typeof play;
+  readonly problems: typeof problems;
+  readonly saves: typeof saves;
+  readonly sharing: typeof sharing;
+  readonly statistics: typeof statistics;
+}

@@ -1,0 +1,29 @@
+// What is said about a Clock-like game, worked out from the table alone.
+import { KING, rankOf } from '../cards/card.ts';
+import type { Deal } from '../cards/deal.ts';
+import { changesBetween } from '../games/changes.ts';
+import { CENTRE, hourName, type Table } from '../games/table.ts';
+import { tally } from '../games/tally.ts';
+import type { Messages } from './messages.ts';
+
+/** A deal's name for reading: numbers in groups of three, and no 52-letter spelling. */
+export function dealLabel({ name }: Pick<Deal, 'name'>, text: Messages): string {
+  if (name.startsWith('deck:')) return text.play.ownDeck;
+  return text.play.deal(/^\d{5,}$/.test(name) ? name.replace(/\B(?=(\d{3})+$)/g, '\u00a0') : name);
+}
+
+/** The hour a move finished, the card it turned and where that goes, and how the Kings stand. */
+export function narrateMove(before: Table, after: Table, text: Messages): string {
+  const earlier = tally(before);
+  const { finished, kings, suits } = tally(after);
+  const sentences = finished.filter((hour) => !earlier.finished.includes(hour)).map(text.play.hourFinished);
+  const turned = changesBetween(before, after).find(
+    ({ from, to }) =>
+      from.part === 'waiting' && (to.part === 'inPlay' || (to.part === 'placed' && to.pile === hourName(CENTRE))),
+  )?.to;
+  if (turned?.face) {
+    sentences.push(text.play.turned(turned.face));
+    if (rankOf(turned.face) === KING) sentences.push(text.play.kingTurned(kings + (after.inPlay ? 1 : 0), suits));
+  }
+  return sentences.join(' ');
+}
