@@ -1,4 +1,13 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { exitCodeOf } from './failure.ts';
+import { flush } from './output.ts';
+import { makeProgram, withDefaultCommand } from './program.ts';
 
-await new Command('clock-solitaire').parseAsync();
+try {
+  await makeProgram().parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
+  await flush();
+} catch (error) {
+  // Results reached before the failure stand.
+  await flush();
+  process.exitCode = await exitCodeOf(error);
+}

@@ -1,0 +1,40 @@
+// Results go to stdout in batches, at the pace its reader takes them. Everything else goes to stderr.
+import { once } from 'node:events';
+
+const BATCH = 1 << 16;
+let pending = '';
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    // The reader has all it wanted, as with `| head`.
+    if (error.code === 'EPIPE') process.exit();
+    if (stream === process.stdout) notice(`error: The results could not be written (${error.message}).`);
+    process.exit(1);
+  });
+}
+
+/** Queues a line of results. A loop that prints without end awaits `flush` whenever this answers false. */
+export function print(line: string): boolean {
+  pending += `${line}\n`;
+  return pending.length < BATCH;
+}
+
+export async function flush(): Promise<void> {
+  const batch = pending;
+  pending = '';
+  if (batch && !process.stdout.write(batch)) await once(process.stdout, 'drain');
+}
+
+/** A line for the person rather than the pipe. It may quote their input, so control characters are shown, not obeyed. */
+export function notice(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}
+
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd');
+}
+
+/** Whether to colour what goes to a stream. See no-color.org. */
+export function wantsColour(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}
