@@ -1,1 +1,5 @@
-export const sharing = { share: 'Share' };
+export const sharing = {
+  share: 'Share',
+  updateReady: 'A new version is ready.',
+  update: 'Update',
+};
