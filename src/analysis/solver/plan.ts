@@ -1,0 +1,24 @@
+// Hints follow one solution for as long as the player does. Solving afresh for each could send a card to and fro.
+import type { Move } from '../../games/game.ts';
+import { parseGrandfatherMove } from '../../games/grandfather.ts';
+import type { Table } from '../../games/table.ts';
+import { columnsAfter, columnsOf } from './columns.ts';
+
+/** The next move from each position along a solution. */
+export type Plan = ReadonlyMap<string, Move>;
+
+export function planOf(table: Table, solution: readonly Move[]): Plan {
+  const plan = new Map<string, Move>();
+  let columns = columnsOf(table);
+  for (const move of solution) {
+    const { card, to } = parseGrandfatherMove(move);
+    plan.set(columns.join('/'), move);
+    columns = columnsAfter(columns, card, to);
+  }
+  return plan;
+}
+
+/** Nothing once the player has left the plan: then solve again, and make a new one. */
+export function hintFrom(plan: Plan, table: Table): Move | undefined {
+  return plan.get(columnsOf(table).join('/'));
+}
