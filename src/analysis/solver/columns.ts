@@ -17,10 +17,3 @@ export function columnName(column: number): PileName {
 export function fits(card: Card, exposed: Card | undefined): boolean {
   return !exposed || rankOf(exposed) === rankOf(card) + 1;
 }
-
-export function columnsAfter(columns: Columns, card: Card, to: PileName): Columns {
-  return columns.map((cards, column) => {
-    if (cards.at(-1) === card) return cards.slice(0, -1);
-    return columnName(column) === to ? [...cards, card] : cards;
-  });
-}

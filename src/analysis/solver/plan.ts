@@ -2,7 +2,7 @@
 import type { Move } from '../../games/game.ts';
 import { parseGrandfatherMove } from '../../games/grandfather.ts';
 import type { Table } from '../../games/table.ts';
-import { columnsAfter, columnsOf } from './columns.ts';
+import { columnName, columnsOf } from './columns.ts';
 
 /** The next move from each position along a solution. */
 export type Plan = ReadonlyMap<string, Move>;
@@ -13,7 +13,9 @@ export function planOf(table: Table, solution: readonly Move[]): Plan {
   for (const move of solution) {
     const { card, to } = parseGrandfatherMove(move);
     plan.set(columns.join('/'), move);
-    columns = columnsAfter(columns, card, to);
+    columns = columns.map((cards, i) =>
+      columnName(i) === to ? [...cards, card] : cards.filter((held) => held !== card),
+    );
   }
   return plan;
 }

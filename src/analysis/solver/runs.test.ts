@@ -3,7 +3,7 @@ import { type Card, PACK } from '../../cards/card.ts';
 import { playMove } from '../../games/game.ts';
 import { COLUMNS, grandfather } from '../../games/grandfather.ts';
 import type { PileName } from '../../games/table.ts';
-import { runFrom, runMoves } from './runs.ts';
+import { runFrom, runMoves, targetsOf } from './runs.ts';
 
 /** Columns not given are empty, and the hours hold only their first cards. */
 function position(...columns: string[]) {
@@ -17,6 +17,7 @@ const ACES = ['AC', 'AD', 'AH', 'AS'];
 function shifted(columns: string[], card: Card, to: PileName) {
   const start = position(...columns);
   const moves = runMoves(grandfather.table(start), card, to);
+  expect(targetsOf(grandfather.table(start), card).includes(to)).toBe(moves !== undefined);
   if (!moves) return undefined;
   const run = runFrom(grandfather.table(start), card) ?? [];
   const end = moves.reduce((state, move) => playMove(grandfather, state, move), start);
