@@ -1,4 +1,7 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const FELT = '#0b2a24';
 
 export default defineConfig({
   root: 'src/web',
@@ -12,4 +15,29 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: 'licenses.md' },
   },
+  plugins: [
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'offline',
+      filename: 'sw.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      injectManifest: { globPatterns: ['**/*'], globIgnores: ['manifest.webmanifest'], rollupFormat: 'iife' },
+      manifest: {
+        name: 'Clock Solitaire',
+        short_name: 'Clock',
+        description: 'Turn each card to its hour before the fourth King comes.',
+        categories: ['games', 'education'],
+        display: 'standalone',
+        theme_color: FELT,
+        background_color: FELT,
+        icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
 });

@@ -19,6 +19,7 @@ async function register(): Promise<void> {
   found.addEventListener('updatefound', follow);
   follow();
   look();
+  found.active?.postMessage('opened');
   setInterval(() => found.update().catch(() => {}), HOUR);
 }
 

@@ -1,0 +1,79 @@
+import { isCard } from '../cards/card.ts';
+import { TURN } from '../games/clock.ts';
+import type { Outcome } from '../games/game.ts';
+import type { GameId } from '../games/list.ts';
+import { tally } from '../games/tally.ts';
+import type { Mode, Origin, Round } from './round.ts';
+import { movesPlayed, outcomeOf, tableOf } from './session.ts';
+
+/** A round in brief: all that the statistics need, without its deck and moves. */
+export interface Entry {
+  readonly id: string;
+  readonly game: GameId;
+  readonly mode: Mode;
+  readonly origin: Origin;
+  readonly deal: string;
+  readonly startedAt: number;
+  readonly elapsed: number;
+  readonly helped: boolean;
+  /** `playing` is a round that was left unfinished. */
+  readonly outcome: Outcome;
+  readonly moves: number;
+  /** Cards that had not been reached. */
+  readonly left: number;
+  /** In a puzzle, the exchanges made before the clock was started, and the fewest that win. */
+  readonly score: readonly [exchanges: number, par: number] | null;
+  /** In a lesson, a rank's letter for each card placed at the first try, and for each that was not. */
+  readonly tries: readonly [first: string, missed: string] | null;
+}
+
+function triesOf({ session, missed }: Round): Entry['tries'] {
+  const ranks = (wanted: boolean) =>
+    movesPlayed(session)
+      .filter((move, place) => isCard(move.slice(0, 2)) && missed.includes(place) === wanted)
+      .map((move) => move.charAt(0))
+      .join('');
+  return [ranks(false), ranks(true)];
+}
+
+/** `par` is given for a game that has one. */
+export function entryOf(round: Round, par?: number): Entry {
+  const { id, mode, origin, startedAt, elapsed, helped, session } = round;
+  const started = movesPlayed(session).indexOf(TURN);
+  return {
+    id,
+    game: session.game,
+    mode,
+    origin,
+    deal: session.deal.name,
+    startedAt,
+    elapsed,
+    helped,
+    outcome: session.cursor > 0 ? outcomeOf(session) : 'playing',
+    moves: session.cursor,
+    left: tally(tableOf(session)).waiting,
+    score: par === undefined ? null : [started < 0 ? session.cursor : started, par],
+    tries: mode === 'learn' ? triesOf(round) : null,
+  };
+}
+
+/**
+ * One entry for each round, oldest first, from entries in the order they were written. A round's first ending
+ * stands. A deal that has been played before is a replay, however it came to the table.
+ */
+export function historyOf<Item extends Entry>(written: readonly Item[]): readonly Item[] {
+  const rounds = new Map<string, Item>();
+  for (const entry of written) {
+    const earlier = rounds.get(entry.id);
+    if (!earlier || earlier.outcome === 'playing') rounds.set(entry.id, entry);
+  }
+  const dealt = new Map<GameId, Set<string>>();
+  return [...rounds.values()]
+    .sort((a, b) => a.startedAt - b.startedAt)
+    .map((entry) => {
+      const deals = dealt.get(entry.game) ?? new Set();
+      if (deals.has(entry.deal)) return { ...entry, origin: 'replay' };
+      dealt.set(entry.game, deals.add(entry.deal));
+      return entry;
+    });
+}

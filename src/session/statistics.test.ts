@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { playedRound } from '../../tests/rounds.ts';
+import { entryOf, historyOf } from './entry.ts';
+import { luckOf, rarityOf } from './luck.ts';
+import { ORIGINS } from './round.ts';
+import { progressOf, statisticsOf } from './statistics.ts';
+
+const OUTCOMES = { W: 'won', L: 'lost', U: 'playing' };
+const base = entryOf(playedRound('pysol:1'));
+/** A history from letters: Won, Lost or Unfinished, in lower case for a replay. */
+const run = (letters) =>
+  [...letters].map((letter, i) => ({
+    ...base,
+    id: `${i}`,
+    deal: `${i}`,
+    startedAt: i,
+    outcome: OUTCOMES[letter.toUpperCase()],
+    origin: letter in OUTCOMES ? 'random' : 'replay',
+  }));
+
+describe('an entry', () => {
+  it('counts the cards that a lost game left', () => {
+    expect(entryOf(playedRound('pysol:16'))).toMatchObject({ outcome: 'lost', moves: 51, left: 1, score: null });
+  });
+
+  it('scores the exchanges made before the clock was started', () => {
+    const round = playedRound('pysol:2', { game: 'peek', opening: ['KS>2', 'KH>11'] });
+    expect(entryOf(round, 2)).toMatchObject({ outcome: 'won', score: [2, 2] });
+  });
+
+  it('sorts the cards of a lesson by whether they were missed', () => {
+    // The moves are: turn, 6H, 6C, 7S, 3D.
+    expect(entryOf(playedRound('pysol:1', { mode: 'learn', moves: 5, missed: [2, 4] })).tries).toEqual(['67', '63']);
+  });
+});
+
+describe('the history', () => {
+  it('keeps the first ending of a round, whatever was written before or after', () => {
+    const written = run('ULWU').map((entry) => ({ ...entry, id: 'same' }));
+    expect(historyOf(written)).toEqual([written[1]]);
+  });
+
+  it('calls every later play of a deal a replay, within one game', () => {
+    const [left, again, other] = run('UWW').map((entry) => ({ ...entry, deal: '7' }));
+    const history = historyOf([{ ...other, game: 'watch' }, again, left]);
+    expect(history.map(({ origin }) => origin)).toEqual(['random', 'replay', 'random']);
+    expect(luckOf(history.slice(0, 2)).played).toBe(0);
+  });
+});
+
+describe('statistics', () => {
+  it('count games and streaks, which replays do not touch', () => {
+    expect(statisticsOf(run('WWlWwwLWUW'))).toMatchObject({
+      played: 9,
+      won: 7,
+      unfinished: 1,
+      streak: 1,
+      bestStreak: 3,
+    });
+  });
+
+  it('find the nearest miss among lost games only', () => {
+    const history = run('LLWU').map((entry, i) => ({ ...entry, left: [9, 3, 0, 1][i] }));
+    expect(statisticsOf(history).nearestMiss).toBe(3);
+    expect(statisticsOf(run('W')).nearestMiss).toBeUndefined();
+  });
+
+  it('count a puzzle at par only if it was won unaided at the first play', () => {
+    const history = run('WWWLw').map((entry, i) => ({ ...entry, score: [i === 1 ? 3 : 2, 2], helped: i === 2 }));
+    expect(statisticsOf(history).atPar).toBe(1);
+  });
+
+  it('always add up: one count for each round, and never more wins than games', () => {
+    const entries = fc.record({
+      id: fc.nat(20).map(String),
+      deal: fc.nat(10).map(String),
+      startedAt: fc.nat(50),
+      outcome: fc.constantFrom(...Object.values(OUTCOMES)),
+      origin: fc.constantFrom(...ORIGINS),
+    });
+    fc.assert(
+      fc.property(fc.array(entries, { maxLength: 60 }), (written) => {
+        const history = historyOf(written.map((entry) => ({ ...base, ...entry })));
+        const { played, won, unfinished, byOrigin } = statisticsOf(history);
+        expect(played + unfinished).toBe(new Set(written.map(({ id }) => id)).size);
+        expect(won).toBeLessThanOrEqual(played);
+        expect(byOrigin.reduce((sum, count) => sum + count.played, 0)).toBe(played);
+        expect(luckOf(history).played).toBeLessThanOrEqual(new Set(written.map(({ deal }) => deal)).size);
+      }),
+    );
+  });
+});
+
+describe('luck', () => {
+  it('counts up to the first win and since the last, among finished random deals', () => {
+    expect(luckOf(run('LwULWLWLLwL'))).toMatchObject({ played: 8, won: 2, firstWin: 3, drought: 3 });
+    expect(luckOf(run('LL'))).toMatchObject({ firstWin: undefined, drought: 2 });
+  });
+
+  it.each(['daily', 'chosen', 'arranged'])('leaves out %s deals', (origin) => {
+    expect(luckOf(run('WL').map((entry) => ({ ...entry, origin }))).played).toBe(0);
+  });
+
+  it('thins a long course, and ends it at the totals', () => {
+    const { course } = luckOf(run('WLL'.repeat(1001)));
+    expect(course.length).toBeLessThanOrEqual(200);
+    expect(course.at(-1)).toEqual({ played: 3003, won: 1001 });
+  });
+
+  it('finds that one player in five loses twenty games running', () => {
+    expect(rarityOf(20, 1 / 13)).toBeCloseTo(4.957, 3);
+  });
+});
+
+describe("a child's progress", () => {
+  const lessons = (...tries) => tries.map((pair) => ({ ...base, tries: pair }));
+
+  it('tells known ranks from those that need practice and those not met', () => {
+    const progress = progressOf(lessons(['AAJ', 'J'], ['A', 'JQ']));
+    expect(progress[0]).toEqual({ rank: 1, placed: 3, firstTry: 3, verdict: 'known' });
+    expect(progress[10]).toEqual({ rank: 11, placed: 3, firstTry: 1, verdict: 'practise' });
+    expect(progress[1].verdict).toBe('unmet');
+  });
+
+  it('forgets early mistakes', () => {
+    const progress = progressOf(lessons(...Array(10).fill(['', 'JJJJ']), ...Array(3).fill(['JJJJ', ''])));
+    expect(progress[10]).toMatchObject({ placed: 12, verdict: 'known' });
+  });
+});

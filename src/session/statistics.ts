@@ -1,0 +1,70 @@
+// Figures from a history, oldest first.
+import { RANKS } from '../cards/card.ts';
+import type { Entry } from './entry.ts';
+import { ORIGINS, type Origin } from './round.ts';
+
+export interface Count {
+  /** Games played to the end. */
+  readonly played: number;
+  readonly won: number;
+}
+
+export interface Statistics extends Count {
+  readonly unfinished: number;
+  /** Wins in a row. A replay neither adds to them nor ends them; a game left unfinished ends them. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** The fewest cards left in a lost game. */
+  readonly nearestMiss: number | undefined;
+  /** Puzzles won in par, at the first play and without help. */
+  readonly atPar: number;
+  readonly byOrigin: readonly (Count & { readonly origin: Origin })[];
+}
+
+export function statisticsOf(history: readonly Entry[]): Statistics {
+  const origins = ORIGINS.map((origin) => ({ origin, played: 0, won: 0 }));
+  const all = { played: 0, won: 0, unfinished: 0, streak: 0, bestStreak: 0, atPar: 0 };
+  let nearestMiss: number | undefined;
+  for (const { outcome, origin, left, score, helped } of history) {
+    if (outcome === 'playing') all.unfinished++;
+    else {
+      for (const count of [all, origins[ORIGINS.indexOf(origin)] as (typeof origins)[number]]) {
+        count.played++;
+        if (outcome === 'won') count.won++;
+      }
+    }
+    if (outcome === 'lost') nearestMiss = Math.min(nearestMiss ?? left, left);
+    if (origin === 'replay') continue;
+    all.streak = outcome === 'won' ? all.streak + 1 : 0;
+    all.bestStreak = Math.max(all.bestStreak, all.streak);
+    if (outcome === 'won' && score && score[0] <= score[1] && !helped) all.atPar++;
+  }
+  return { ...all, nearestMiss, byOrigin: origins.filter(({ played }) => played > 0) };
+}
+
+export interface RankProgress {
+  readonly rank: number;
+  /** The rank's latest cards, and how many of them were placed at the first try. */
+  readonly placed: number;
+  readonly firstTry: number;
+  readonly verdict: 'unmet' | 'known' | 'practise';
+}
+
+/** Early mistakes must not outweigh what a child knows today, so a rank's lessons count back only to this many cards. */
+const RECENT_CARDS = 12;
+const KNOWN_SHARE = 0.8;
+
+export function progressOf(history: readonly Entry[]): readonly RankProgress[] {
+  return RANKS.map((letter, i) => {
+    const among = (ranks = '') => ranks.split(letter).length - 1;
+    let placed = 0;
+    let firstTry = 0;
+    for (let back = history.length - 1; back >= 0 && placed < RECENT_CARDS; back--) {
+      const [first, missed] = history[back]?.tries ?? [];
+      firstTry += among(first);
+      placed += among(first) + among(missed);
+    }
+    const verdict = placed === 0 ? 'unmet' : firstTry / placed >= KNOWN_SHARE ? 'known' : 'practise';
+    return { rank: i + 1, placed, firstTry, verdict };
+  });
+}
