@@ -1,7 +1,9 @@
 // Every command and its flags. A command's own module is loaded only when it runs, which keeps starting quick.
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { checkRiders, countUpTo } from './options.ts';
+import { GAME_IDS } from '../games/list.ts';
+import { MOST_GAMES } from '../simulation/problem.ts';
+import { checkRiders, countUpTo, formatOption, gameOption, ridersOption } from './options.ts';
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  clock-solitaire ${line}`).join('\n')}`;
@@ -29,6 +31,28 @@ export function makeProgram(): Command {
     .option('--no-open', 'do not open a browser')
     .addHelpText('after', examples('serve --port 8080 --no-open', 'serve --host'))
     .action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
+
+  program
+    .command('odds')
+    .description('print the exact odds of a game')
+    .addOption(gameOption(GAME_IDS))
+    .addOption(ridersOption())
+    .addOption(formatOption())
+    .addHelpText('after', examples('odds', 'odds --game ferris --riders 2,5,9', 'odds --game watch --format json'))
+    .action(async (flags) => (await import('./commands/odds.ts')).odds(flags));
+
+  program
+    .command('simulate')
+    .description('play many numbered deals, and compare the wins with the exact odds')
+    .requiredOption('--games <count>', 'how many, as 1000000, 1,000,000, 1e6 or 1M', countUpTo(MOST_GAMES))
+    .option('--from <number>', 'the first deal', countUpTo(Number.MAX_SAFE_INTEGER), 1)
+    .addOption(gameOption(GAME_IDS))
+    .addOption(ridersOption())
+    .option('--threads <count>', 'results are the same on any number (default: one a core)', countUpTo(256))
+    .option('--wins-only', 'count only the wins, which is far quicker for Clock')
+    .addOption(formatOption())
+    .addHelpText('after', examples('simulate --games 1M', 'simulate --games 1e9 --wins-only'))
+    .action(async (flags) => (await import('./commands/simulate.ts')).simulate(flags));
 
   return program;
 }

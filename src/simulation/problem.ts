@@ -1,5 +1,9 @@
 import { InputError } from '../cards/input-error.ts';
 
-export type SimulationProblem = { readonly kind: 'bad-games' };
+export const MOST_GAMES: number = 1e13;
+
+export type SimulationProblem =
+  | { readonly kind: 'bad-games' | 'bad-first-deal' | 'past-last-deal'; readonly most: number }
+  | { readonly kind: 'bad-wins' | 'more-wins-than-games' | 'no-exact-odds' };
 
 export class SimulationError extends InputError<SimulationProblem> {}

@@ -1,0 +1,118 @@
+// AssemblyScript. Plays sixteen deals out, card by card.
+//
+// Four deals share a table of 256 bytes, whose row h holds pile h of each. A pile is one word, top card in the low
+// byte, and a card is the address of its own pile in the table. So a move is one load and one store. An empty pile
+// gives address 0, which is empty too: a finished game idles there, and no move needs a branch.
+import { CARDS, LANES, ROW, zipFour } from './rows';
+
+const CENTRE = 13;
+const TABLE = 256;
+const TABLES = memory.data(4 * TABLE, TABLE);
+/** A word a deal: the address of the pile that play starts from. */
+const STARTS = memory.data(4 * ROW, ROW);
+
+/** Where each of a table's deals keeps its pile at this hour. */
+function addressesOf(hour: i32): v128 {
+  return i32x4.add(i32x4(0, 4, 8, 12), i32x4.splat(hour * ROW));
+}
+
+function pilesAt(table: i32, hour: i32): v128 {
+  return v128.load(table * TABLE + hour * ROW, TABLES);
+}
+
+function homesOf(row: usize): v128 {
+  const acePiles = i8x16(16, 20, 24, 28, 16, 20, 24, 28, 16, 20, 24, 28, 16, 20, 24, 28);
+  const withoutSuit = v128.and(v128.load(row, CARDS), i8x16.splat(~3));
+  return i8x16.add(acePiles, i16x8.shl(withoutSuit, 2));
+}
+
+function turn(table: usize, pile: u32): u32 {
+  const cards = load<u32>(table + pile);
+  store<u32>(table + pile, cards >> 8);
+  return cards & 0xff;
+}
+
+/** Each move waits on the one before, so eight games take turns to keep the processor busy. */
+function playEight(starts: usize, left: usize, right: usize): void {
+  let a = load<u32>(starts, 0);
+  let b = load<u32>(starts, 4);
+  let c = load<u32>(starts, 8);
+  let d = load<u32>(starts, 12);
+  let e = load<u32>(starts, 16);
+  let f = load<u32>(starts, 20);
+  let g = load<u32>(starts, 24);
+  let h = load<u32>(starts, 28);
+  for (let move = 0; move < 52; move++) {
+    a = turn(left, a);
+    b = turn(left, b);
+    c = turn(left, c);
+    d = turn(left, d);
+    e = turn(right, e);
+    f = turn(right, f);
+    g = turn(right, g);
+    h = turn(right, h);
+  }
+}
+
+function playOn(): void {
+  playEight(STARTS, TABLES, TABLES + TABLE);
+  playEight(STARTS + 2 * ROW, TABLES + 2 * TABLE, TABLES + 3 * TABLE);
+}
+
+/** Deals the cards, and plays until the fourth King. */
+export function playClock(): void {
+  const round: usize = CENTRE * ROW;
+  for (let row: usize = 0; row < round; row += ROW) {
+    const top = homesOf(row + 3 * round);
+    zipFour(top, homesOf(row + 2 * round), homesOf(row + round), homesOf(row), TABLES + ROW + row, TABLE);
+  }
+  for (let table = 0; table < 4; table++) v128.store(table * ROW, addressesOf(CENTRE), STARTS);
+  playOn();
+}
+
+/** −1 in each byte whose card is gone. */
+function gapsIn(piles: v128): v128 {
+  return i8x16.eq(piles, i8x16.splat(0));
+}
+
+function addBytes(bytes: v128): v128 {
+  return i32x4.extadd_pairwise_i16x8_s(i16x8.extadd_pairwise_i8x16_s(bytes));
+}
+
+/** The cards turned in each of a table's deals. */
+export function turnedAt(table: i32): v128 {
+  let gaps = i8x16.splat(0);
+  for (let hour = 1; hour <= CENTRE; hour++) gaps = i8x16.sub(gaps, gapsIn(pilesAt(table, hour)));
+  return addBytes(gaps);
+}
+
+/** 1 for each deal in which no occupied hour was finished. Bit h of `riders` stands for hour h. */
+export function savedAt(table: i32, riders: i32): v128 {
+  let saved = i32x4.splat(1);
+  for (let hour = 1; hour < CENTRE; hour++)
+    if (riders & (1 << hour)) saved = v128.andnot(saved, i32x4.eq(pilesAt(table, hour), i32x4.splat(0)));
+  return saved;
+}
+
+/** Watch's second chance: the King takes the place of the fullest pile's bottom card, and play goes on with that. */
+export function playSecondChance(): void {
+  for (let table = 0; table < 4; table++) {
+    let most = i32x4.splat(0);
+    let fullest = i32x4.splat(0);
+    for (let hour = 1; hour < CENTRE; hour++) {
+      const cards = i32x4.add(i32x4.splat(4), addBytes(gapsIn(pilesAt(table, hour))));
+      fullest = v128.bitselect(addressesOf(hour), fullest, i32x4.gt_s(cards, most));
+      most = i32x4.max_s(most, cards);
+    }
+    // A game already won has no such card, and takes the nothing at address 0.
+    const depth = i16x8.sub_sat_u(most, i32x4.splat(1));
+    v128.store(table * ROW, i32x4.add(fullest, depth), STARTS);
+  }
+  for (let deal = 0; deal < LANES; deal++) {
+    const bottom = TABLES + (deal >> 2) * TABLE + load<u32>(deal * 4, STARTS);
+    store<u32>(deal * 4, load<u8>(bottom), STARTS);
+    // A King would only end the game, as an empty place does.
+    store<u8>(bottom, 0);
+  }
+  playOn();
+}

@@ -1,0 +1,104 @@
+// Shares an experiment among threads. The host supplies them: worker threads in Node, web workers in a browser.
+import type { GameId } from '../games/list.ts';
+import { addTotals, type Experiment, NO_GAMES, type Totals } from './experiment.ts';
+
+/** It answers each shard with `playShard`, in the order sent. */
+export interface Thread {
+  send(shard: Experiment): void;
+  stop(): void;
+}
+
+export interface Host {
+  readonly threads: number;
+  startThread(answer: (totals: Totals) => void, fail: (error: unknown) => void): Thread;
+  /** Hears the totals of the first so many deals. The stops are the same on any number of threads. */
+  progress(totals: Totals): void;
+}
+
+export interface Run {
+  /** The totals of every deal, or after `cancel` of an unbroken range from the first. */
+  readonly totals: Promise<Totals>;
+  cancel(): void;
+}
+
+/** Some tens of milliseconds of work. */
+const LARGEST_SHARD: Readonly<Record<GameId, number>> = {
+  clock: 400_000,
+  peek: 1_000_000,
+  ferris: 400_000,
+  watch: 200_000,
+  grandfather: 200,
+};
+const LARGEST_WINS_ONLY_SHARD = 3_000_000;
+/** Shards start at one deal and grow by this share, so that progress traces a curve on a logarithmic scale. */
+const GROWTH = 1 / 25;
+/** A thread holds a second shard, so that it never waits for a message. */
+const HELD = 2;
+/** Shards a thread may run ahead of a slow one. The limit keeps memory constant. */
+const LEAD = 64;
+
+export function runOnThreads(experiment: Experiment, host: Host): Run {
+  const { game, games, from, winsOnly } = experiment;
+  const largest = game === 'clock' && winsOnly ? LARGEST_WINS_ONLY_SHARD : LARGEST_SHARD[game];
+  /** Shards sent and not yet added up, in the order of their deals. */
+  const queue: { totals?: Totals }[] = [];
+  const threads: { thread: Thread; held: typeof queue }[] = [];
+  let totals = NO_GAMES;
+  let sent = 0;
+  let over = false;
+  let cancel = () => {};
+
+  function handOut(): void {
+    for (const { thread, held } of threads) {
+      while (held.length < HELD && sent < games && queue.length < LEAD * threads.length) {
+        const size = Math.min(largest, Math.ceil((sent + 1) * GROWTH), games - sent);
+        const slot = {};
+        held.push(slot);
+        queue.push(slot);
+        thread.send({ ...experiment, from: from + sent, games: size });
+        sent += size;
+      }
+    }
+  }
+
+  function addUp(): void {
+    for (let next = queue[0]?.totals; next && !over; next = queue[0]?.totals) {
+      queue.shift();
+      totals = addTotals(totals, next);
+      host.progress(totals);
+    }
+  }
+
+  const ended = new Promise<Totals>((resolve, reject) => {
+    cancel = () => {
+      over = true;
+      resolve(totals);
+    };
+    while (threads.length < Math.min(host.threads, games / largest)) {
+      const held: typeof queue = [];
+      const thread = host.startThread((answer) => {
+        const slot = held.shift();
+        if (over || !slot) return;
+        slot.totals = answer;
+        addUp();
+        if (totals.games === games) resolve(totals);
+        else handOut();
+      }, reject);
+      threads.push({ thread, held });
+    }
+    handOut();
+  });
+
+  return {
+    totals: ended.finally(() => {
+      over = true;
+      for (const { thread } of threads) thread.stop();
+    }),
+    cancel,
+  };
+}
+
+/** At the pace so far. */
+export function secondsLeft(done: number, games: number, seconds: number): number {
+  return (seconds * (games - done)) / done;
+}
