@@ -1,5 +1,21 @@
+import { count } from './grammar.ts';
+
 export const sharing = {
   share: 'Share',
+  title: 'Share this deal',
+  message: 'Message and link',
+  code: 'QR code of the link',
+  copy: 'Copy',
+  copied: 'Copied.',
+  copyByHand: 'Select the message, and copy it.',
+  localOnly: 'This link opens only on this computer.',
+  tellEnding: 'Say how it ended',
+  heading: (game: string, deal: string): string => `${game} · ${deal}`,
+  invitation: 'Will it come out for you?',
+  playedIn: (time: string): string => `I played it in ${time}. Will it come out for you?`,
+  scored: (exchanges: number, par: number): string => `I solved it in ${count(exchanges, 'exchange')}. Par is ${par}.`,
+  wonIn: (time: string): string => `I won in ${time}!`,
+  lostWith: (cards: number): string => `I lost with ${count(cards, 'card')} left.`,
   updateReady: 'A new version is ready.',
   update: 'Update',
 };

@@ -1,1 +1,81 @@
-export const statistics = { title: 'Statistics' };
+import type { Origin } from '../../session/round.ts';
+import { count, list, number, percent } from './grammar.ts';
+
+const ORIGINS: Record<Origin, string> = {
+  random: 'Random deal',
+  daily: 'Deal of the day',
+  chosen: 'Chosen deal',
+  replay: 'Replay',
+  arranged: 'Arranged deal',
+};
+
+export const statistics = {
+  title: 'Statistics',
+  lessons: 'Learn',
+  watched: 'Watched',
+  unavailable: 'This browser will not open your saved games.',
+  empty: 'No games here yet.',
+  play: 'Play',
+  played: 'Played',
+  won: 'Won',
+  unfinished: 'Left unfinished',
+  streak: 'Wins in a row',
+  bestStreak: 'Most in a row',
+  nearestMiss: 'Nearest miss',
+  atPar: 'Won in par',
+  cards: (cards: number): string => count(cards, 'card'),
+  deals: 'Kind of deal',
+  origin: (origin: Origin): string => ORIGINS[origin],
+
+  luck: 'Your luck',
+  luckCounts: 'Only the first play of a random deal counts as luck.',
+  luckTotal: (won: number, played: number, expected: number): string =>
+    `You have won ${number(won)} of ${count(played, 'game')}. A fair deck gives ${number(expected, 1)} on average.`,
+  firstWin: (games: number): string => `Your first win came in game ${number(games)}.`,
+  noWin: (games: number): string => `No win yet, after ${count(games, 'game')}.`,
+  drought: (games: number): string =>
+    games ? `You have played ${count(games, 'game')} since your last win.` : 'You won your last game.',
+  usualWait: 'Most players wait this long.',
+  rareWait: (players: number): string => `One player in ${number(players)} waits this long.`,
+  rarestWait: 'Fewer than one player in a million waits this long.',
+  nextDeal: (games: number): string => `Whatever came before, the next deal wins 1 time in ${games}.`,
+  yourRate: 'Your win rate',
+  fairBand: 'Where 95% of players are',
+  gamesPlayed: 'Games played',
+  chart: (rate: number, low: number, high: number): string =>
+    `Your win rate is ${percent(rate, 1)}. After as many games, 95% of players are between ${percent(low, 1)} and ${percent(high, 1)}.`,
+  percent: (share: number): string => percent(share),
+  number: (amount: number): string => number(amount),
+
+  ranks: 'Placed at the first try',
+  practise: (ranks: readonly string[]): string =>
+    ranks.length ? `Worth practising: ${list(ranks)}.` : 'Every card met so far is well known.',
+  verdicts: { known: 'Knows it', practise: 'Practise', unmet: 'Not met yet' },
+  firstTries: (firstTry: number, placed: number): string => `${number(firstTry)} of ${number(placed)}`,
+
+  history: 'History',
+  older: 'Show older games',
+  lostWith: (cards: number): string => `${count(cards, 'card')} left`,
+  score: (exchanges: number, par: number): string => `Won in ${count(exchanges, 'exchange')}, par ${par}`,
+  helped: 'With help',
+  move: 'Move',
+  position: (move: number, moves: number): string => `Move ${move} of ${moves}`,
+  previous: 'Previous move',
+  next: 'Next move',
+  playDeal: 'Play this deal',
+  unreadable: 'This game cannot be read.',
+
+  backup: 'Backup',
+  backupAbout: 'Your games are kept only in this browser. A backup keeps them safe, or takes them to another device.',
+  exportBackup: 'Export backup',
+  exportCsv: 'Export history as CSV',
+  importBackup: 'Import backup',
+  working: 'Checking the games…',
+  exported: (files: number): string => `Exported ${count(files, 'file')}.`,
+  imported: (games: number): string => (games ? `Added ${count(games, 'game')}.` : 'You have all these games already.'),
+  failed: 'That did not work: storage may be full or blocked.',
+  erase: 'Erase everything',
+  eraseWarning: 'This erases every game, lesson and setting in this browser. It cannot be undone.',
+  keep: 'Keep my games',
+  erased: 'Everything has been erased.',
+};

@@ -72,3 +72,8 @@ export async function setAside(database: Database, from: 'rounds' | 'history', k
   };
   await Promise.allSettled([move(), transaction.done]);
 }
+
+/** The record in a value of the history, still to be parsed. */
+export function recordIn(value: unknown): RoundRecord {
+  return (value as { record: RoundRecord } | undefined)?.record as RoundRecord;
+}

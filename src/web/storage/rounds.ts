@@ -8,6 +8,8 @@ import { type Database, keyOf, type RoundKey, setAside, withDatabase } from './d
 import { raise } from './notices.ts';
 
 const PATIENCE = 5000;
+/** With more recent rounds than this, the oldest are tidied away. */
+const CROWD = 250;
 
 /** Whether the last job outlasted our patience and has still not answered. */
 let stalled = false;
@@ -61,11 +63,17 @@ async function writeEnding(database: Database, record: RoundRecord): Promise<voi
   }
 }
 
+async function tidyIfCrowded(database: Database): Promise<void> {
+  if ((await database.count('rounds')) > CROWD) await (await import('./recent.ts')).tidy(database);
+}
+
 /** Resolves when the round is stored, or the player has been told that it cannot be. */
 export async function saveRound(round: Round): Promise<void> {
   const record = makeRecord(round);
   const ended = record.cursor > 0 && outcomeOf(round.session) !== 'playing';
   await patiently((database) => (ended ? writeEnding(database, record) : write(database, record, false)));
+  // What fails to be tidied at this deal is tidied at the next.
+  if (record.moves === '') withDatabase(tidyIfCrowded).catch(() => {});
 }
 
 async function find(database: Database, mode: Mode, game: GameId, deal?: string): Promise<RoundKey | undefined> {
