@@ -2,11 +2,14 @@ import type { cards } from './en/cards.ts';
 import type { decks } from './en/decks.ts';
 import type { games } from './en/games.ts';
 import type { grandfather } from './en/grandfather.ts';
+import type { help } from './en/help.ts';
 import type { odds } from './en/odds.ts';
 import type { play } from './en/play.ts';
 import type { problems } from './en/problems.ts';
 import type { saves } from './en/saves.ts';
+import type { settings } from './en/settings.ts';
 import type { sharing } from './en/sharing.ts';
+import type { shell } from './en/shell.ts';
 import type { statistics } from './en/statistics.ts';
 
 /** The catalogue. English sets its shape, so a message missing from another language is a type error. */
@@ -15,10 +18,13 @@ export interface Messages {
   readonly decks: typeof decks;
   readonly games: typeof games;
   readonly grandfather: typeof grandfather;
+  readonly help: typeof help;
   readonly odds: typeof odds;
   readonly play: typeof play;
   readonly problems: typeof problems;
   readonly saves: typeof saves;
+  readonly settings: typeof settings;
   readonly sharing: typeof sharing;
+  readonly shell: typeof shell;
   readonly statistics: typeof statistics;
 }

@@ -2,7 +2,7 @@ import { at, type Card, KING, rankOf } from '../../cards/card.ts';
 import type { Tally } from '../../games/tally.ts';
 import { capital } from '../grammar.ts';
 import { cards } from './cards.ts';
-import { count, word } from './grammar.ts';
+import { count, list, word } from './grammar.ts';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth'];
 const lastKing = (suits: number) => (suits === 1 ? 'King' : `${at(ORDINALS, suits - 1)} King`);
@@ -16,15 +16,26 @@ export const play = {
   goesTo: (rank: number): string => `${cards.rank(rank)} goes to ${cards.hour(rank)}`,
   turned: (card: Card): string => `${cards.card(card)} goes to ${cards.hour(rankOf(card))}.`,
   wrongHour: (rank: number): string => `Not there. ${cards.rank(rank)} goes to ${cards.hour(rank)}.`,
+  notThere: 'Not there. Look for the glow.',
+  lastKingToCome: 'One more King ends the game.',
   startInCentre: 'Start with the centre pile.',
   progress: (turned: number, all: number): string => `${turned} of ${all} turned`,
   kings: (kings: number, suits: number): string => `${kings} of ${count(suits, 'King')}`,
+  standing: (turned: number, all: number, kings: number, suits: number): string =>
+    `${play.progress(turned, all)}, and ${play.kings(kings, suits)} in the centre.`,
   /** Said as a King is turned; `kings` includes it. */
   kingTurned: (kings: number, suits: number): string =>
     `The ${at(ORDINALS, kings - 1)} King.${kings === suits - 1 ? ' One more ends the game.' : ''}`,
   hourFinished: (hour: number): string => `${cards.hour(hour)} is finished.`,
   pile: (hour: number, placed: number, faceDown: number): string =>
     `${hour === KING ? 'Centre' : cards.hour(hour)}: ${placed ? word(placed) : 'none'} placed, ${faceDown ? word(faceDown) : 'none'} face down`,
+  /** Adds a pile's face-up cards, bottom card first, to what `pile` said. */
+  pileShowing: (pile: string, faceUp: readonly Card[], inPlay: Card | undefined): string =>
+    pile +
+    (faceUp.length ? `, showing ${list(faceUp.map(cards.card))}` : '') +
+    (inPlay ? `, ${cards.card(inPlay)} in play` : ''),
+  /** A heading and the words under it, read out as one. */
+  headed: (title: string, detail: string): string => `${title}${/[.!?]$/.test(title) ? '' : '.'} ${detail}`,
   undone: 'Undone.',
   won: 'The clock strikes!',
   wonDetail: (all: number): string => `You won: all ${all} cards are home. That happens one game in 13.`,
@@ -36,8 +47,8 @@ export const play = {
     `The ${lastKing(suits)} came with ${count(waiting, 'card')} still face down. ` +
     (finished.length ? `You finished ${finished.length} of 12 hours.` : 'No hour was finished.'),
   why: (loops: number): string => (loops === 1 ? 'A loop sealed it' : `${capital(word(loops))} loops sealed it`),
-  whyDetail: (loop: readonly number[]): string =>
-    loop.length === 1
-      ? `The bottom card at ${cards.hour(at(loop, 0))} belongs there, so it was waiting for itself.`
-      : `The bottom cards send ${[...loop, loop[0]].join(' → ')}, so each was waiting for another.`,
+  whyDetail: (loops: readonly (readonly number[])[]): string =>
+    loops.flat().length === 1
+      ? `The bottom card at ${cards.hour(at(loops.flat(), 0))} belongs there. Only that card could have turned itself.`
+      : `These bottom cards wait for each other and never lead to a King: ${loops.map((loop) => [...loop, loop[0]].join('→')).join(', ')}.`,
 };

@@ -1,0 +1,15 @@
+export const settings = {
+  title: 'Settings',
+  theme: 'Table',
+  themes: { system: 'Automatic', light: 'Light', dark: 'Dark', contrast: 'High contrast' },
+  back: 'Card backs',
+  backs: { navy: 'Navy', claret: 'Claret', plum: 'Plum', teal: 'Teal' },
+  layout: 'Layout',
+  layouts: { dial: 'Clock face', rows: 'Travellers (rows)' },
+  sound: 'Sound',
+  fourColours: 'Four-colour deck',
+  largeIndices: 'Large indices',
+  lessMotion: 'Reduce motion',
+  letterKeys: 'Letter and number keys',
+  language: 'Language',
+};

@@ -1,0 +1,14 @@
+import './styles/theme.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { render } from 'preact';
+import { watchForUpdates } from './offline/updates.ts';
+import { followAppearance } from './platform/appearance.ts';
+import { listenForKeys } from './platform/keys.ts';
+import { followLanguage } from './platform/language.ts';
+import { App } from './shell/App.tsx';
+
+listenForKeys();
+followAppearance();
+followLanguage().then(() => render(<App />, document.body));
+watchForUpdates();

@@ -1,0 +1,103 @@
+// Every sound is synthesised, so there is nothing to download.
+import { type Setting, setting } from './settings.ts';
+
+export const soundOn: Setting<boolean> = setting('sound', [true, false]);
+
+/** Semitones above middle C for the hours: a pentatonic scale, in which any order of cards makes a tune. */
+const HOUR_NOTES = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26];
+/** Partials of a struck bell, as multiples of its pitch, with their strengths. */
+const BELL = [
+  [1, 1],
+  [2, 0.4],
+  [2.76, 0.18],
+  [5.4, 0.05],
+] as const;
+
+let context: AudioContext | undefined;
+let output: GainNode | undefined;
+let touched = false;
+
+for (const gesture of ['pointerup', 'click', 'keydown'])
+  addEventListener(gesture, () => (touched = true), { capture: true, once: true });
+
+/** Where to play, or nothing when muted or before the player has touched the page. */
+export function speaker(): GainNode | undefined {
+  if (!touched || !soundOn.value || !globalThis.AudioContext) return undefined;
+  // Ambient sound mixes with the player's own music on iOS, where the default may stop it.
+  if (!context && 'audioSession' in navigator) (navigator.audioSession as { type: string }).type = 'ambient';
+  context ??= new AudioContext();
+  if (context.state !== 'running') context.resume().catch(() => {});
+  if (!output) {
+    output = new GainNode(context, { gain: 0.5 });
+    output.connect(context.destination);
+  }
+  return output;
+}
+
+/** Cuts off whatever is sounding or due to sound. */
+export function hush(): void {
+  output?.disconnect();
+  output = undefined;
+}
+
+/** Starts a source after `delay` seconds and lets it die away. */
+function ring(
+  out: GainNode,
+  source: AudioScheduledSourceNode,
+  last: AudioNode,
+  level: number,
+  delay: number,
+  length: number,
+) {
+  const start = out.context.currentTime + delay;
+  const envelope = new GainNode(out.context, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(level, start + 0.006);
+  envelope.gain.exponentialRampToValueAtTime(0.0001, start + length);
+  last.connect(envelope).connect(out);
+  source.onended = () => envelope.disconnect();
+  source.start(start);
+  source.stop(start + length);
+}
+
+export function bell(semitones: number, delay = 0, level = 0.14, length = 1.1): void {
+  const out = speaker();
+  if (!out) return;
+  for (const [multiple, strength] of BELL) {
+    const tone = new OscillatorNode(out.context, { frequency: 261.63 * 2 ** (semitones / 12) * multiple });
+    ring(out, tone, tone, level * strength, delay, length / Math.sqrt(multiple));
+  }
+}
+
+let hiss: AudioBuffer | undefined;
+
+/** A burst of noise around a pitch in hertz: high for a card, low for a thud. */
+export function rustle(frequency = 2600, delay = 0, level = 0.22, length = 0.1): void {
+  const out = speaker();
+  if (!out) return;
+  if (!hiss) {
+    hiss = new AudioBuffer({ length: 16_384, sampleRate: out.context.sampleRate });
+    hiss.copyToChannel(
+      Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+  }
+  const source = new AudioBufferSourceNode(out.context, { buffer: hiss, loop: true });
+  const filter = new BiquadFilterNode(out.context, { type: 'bandpass', frequency, Q: 0.8 });
+  ring(out, source, source.connect(filter), level, delay, length);
+}
+
+export function soundHour(hour: number, delay = 0, level = 0.11): void {
+  bell(HOUR_NOTES[hour - 1] ?? 0, delay, level);
+}
+
+/** Each King sounds deeper than the last. */
+export function soundKing(kings: number, delay = 0): void {
+  bell([-5, -8, -10, -12][kings - 1] ?? -12, delay, 0.26, 2.4);
+}
+
+/** The last two changes of the Westminster quarters, then the hour bell. */
+export function soundWin(delay = 0): void {
+  for (const [i, note] of [12, 16, 14, 7, 7, 14, 16, 12].entries())
+    bell(note, delay + i * 0.3 + (i > 3 ? 0.3 : 0), 0.17, 1.8);
+  bell(0, delay + 3.1, 0.26, 3.5);
+}

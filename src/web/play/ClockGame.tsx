@@ -1,0 +1,181 @@
+import type { Signal } from '@preact/signals';
+import { CircleHelp, Pause, Play, RotateCcw } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { loopsOf } from '../../analysis/loops.ts';
+import { rankOf } from '../../cards/card.ts';
+import { CENTRE, pileNumber, reveal } from '../../games/table.ts';
+import { tally } from '../../games/tally.ts';
+import { announce } from '../platform/announcer.ts';
+import { useKeys } from '../platform/keys.ts';
+import { text } from '../platform/language.ts';
+import { Arrows } from '../table/Arrows.tsx';
+import { ClockBoard, type ClockBoardProps } from '../table/ClockBoard.tsx';
+import { PILES, spread } from '../table/piles.ts';
+import { chosenSpeed, useAutoplay } from './autoplay.ts';
+import { type Action, Controls, DealBar, SpeedControl } from './Controls.tsx';
+import { useCelebration } from './celebration.ts';
+import { describeTurn, narrateScene, soundScene, turnedKing } from './commentary.ts';
+import { hourKeys, hourTargets, pileLabel } from './hours.ts';
+import { Progress, Prompt, type Words } from './Prompt.tsx';
+import { Stage } from './Stage.tsx';
+import type { Seat } from './seat.ts';
+
+/** A moment at which a variant stops the clock and asks the player for a choice. */
+export interface Interlude extends Words {
+  readonly board: Partial<ClockBoardProps>;
+  readonly primary: (autoplay: Signal<boolean>) => Action;
+  readonly aside: Action;
+  /** Takes the place of the large card, and of the count of cards and Kings. */
+  readonly picture?: ComponentChildren;
+  readonly progress?: ComponentChildren;
+  /** What a screen reader hears of the step that led here, if not the usual narration. */
+  readonly narration?: string | undefined;
+}
+
+interface Props {
+  readonly seat: Seat;
+  readonly interlude?: Interlude | undefined;
+  /** Replaces Clock's own words for the ending. */
+  readonly ending?: Words | undefined;
+}
+
+/** Clock, and any game that is Clock between its choices. */
+export function ClockGame({ seat, interlude, ending }: Props): JSX.Element {
+  const scene = seat.scene.value;
+  const { round, table, outcome, cause } = scene;
+  const say = text.value.play;
+  const count = tally(table);
+  const autoplay = useAutoplay(seat);
+  // Each belongs to one scene, and lapses with it.
+  const [slip, setSlip] = useState<{ scene: unknown; hour: number }>();
+  const [explained, setExplained] = useState<unknown>();
+  const wrongHour = slip?.scene === scene ? slip.hour : undefined;
+  const explaining = explained === scene;
+  const rank = table.inPlay && rankOf(table.inPlay.face);
+  const free = outcome === 'playing' && !interlude;
+  const pace = autoplay.value ? chosenSpeed().pace : 1;
+
+  const revealed = reveal(table, round.session.deal.deck);
+  const arrows = revealed.piles
+    .slice(0, CENTRE - 1)
+    .map(({ waiting: [bottom] }) => (bottom?.face ? rankOf(bottom.face) : CENTRE));
+  const loops = loopsOf(arrows);
+  const why = { title: say.why(loops.length), detail: loops.length ? say.whyDetail(loops) : '' };
+  const correction = rank ? say.wrongHour(rank) : say.startInCentre;
+
+  function words(): Words {
+    if (interlude) return interlude;
+    if (explaining) return why;
+    if (outcome === 'won') return ending ?? { title: say.won, detail: say.wonDetail(count.cards) };
+    if (outcome === 'lost') return ending ?? { title: say.lost(count), detail: say.lostDetail(count) };
+    if (!table.inPlay || !rank) return { title: say.ready, detail: wrongHour ? correction : say.aim(count.suits) };
+    const lastChance = count.kings === count.suits - 1 && count.kings > 0;
+    return {
+      title: say.goesTo(rank),
+      detail: wrongHour ? say.notThere : lastChance ? say.lastKingToCome : text.value.cards.card(table.inPlay.face),
+    };
+  }
+  const { title, detail } = words();
+
+  useCelebration(scene);
+  useLayoutEffect(() => {
+    soundScene(scene, pace);
+    // Autoplay would talk over itself, so it tells only of the Kings.
+    if (autoplay.peek() && free && (pace === 0 || !turnedKing(scene))) return;
+    announce(interlude?.narration ?? narrateScene(scene, text.value), !free && say.headed(title, detail));
+  }, [scene]);
+
+  const next = () => seat.play(...seat.moves.slice(0, 1));
+
+  function send(hour: number) {
+    if (hour === (rank ?? CENTRE)) return next();
+    setSlip({ scene, hour });
+    announce(correction);
+  }
+
+  function toggleAutoplay() {
+    autoplay.value = !autoplay.value;
+    if (autoplay.value) next();
+    else announce(text.value.shell.paused, describeTurn(table, text.value));
+  }
+
+  function toggleWhy() {
+    setExplained(explaining ? undefined : scene);
+    if (!explaining) announce(say.headed(why.title, why.detail));
+  }
+
+  function aside(): Action {
+    const { shell } = text.value;
+    if (interlude) return interlude.aside;
+    if (outcome === 'won') return { label: shell.replay, icon: RotateCcw, press: () => seat.replay() };
+    if (outcome === 'lost') return { label: shell.why, icon: CircleHelp, press: toggleWhy, pressed: explaining };
+    return {
+      label: autoplay.value ? shell.pause : shell.auto,
+      icon: autoplay.value ? Pause : Play,
+      press: toggleAutoplay,
+    };
+  }
+
+  useKeys({
+    ...(free && hourKeys(send)),
+    p: free ? toggleAutoplay : undefined,
+    w: outcome === 'lost' ? toggleWhy : undefined,
+  });
+
+  const shown = explaining ? revealed : table;
+  const holding = table.inPlay && pileNumber(table.inPlay.from);
+  const actions = {
+    press: (hour: number) =>
+      !free ? announce(pileLabel(shown, hour, text.value)) : hour === holding ? next() : send(hour),
+    drop: send,
+    look: (hour: number) =>
+      !free ? undefined : hour === (rank ?? CENTRE) ? 'lit' : hour === wrongHour ? 'wrong' : undefined,
+  } as const;
+
+  return (
+    <Stage
+      outcome={outcome}
+      describe={() => [
+        describeTurn(table, text.value),
+        ...PILES.map((hour) => `${pileLabel(shown, hour, text.value)}.`),
+      ]}
+      board={
+        <ClockBoard
+          table={shown}
+          deal={round.id}
+          dealing={cause === 'deal'}
+          pace={pace}
+          wanted={free ? rank : undefined}
+          targets={(layout) => hourTargets(shown, layout, text.value, actions)}
+          {...(explaining && {
+            arrange: spread,
+            over: (layout) => <Arrows layout={layout} arrows={arrows} loops={loops} loopsOnly />,
+          })}
+          {...interlude?.board}
+        />
+      }
+    >
+      <Prompt
+        title={title}
+        detail={detail}
+        card={table.inPlay?.face ?? (outcome === 'playing' ? undefined : table.piles.at(-1)?.placed.at(-1)?.face)}
+        picture={interlude?.picture}
+        onPress={free ? next : undefined}
+      >
+        {interlude?.progress ?? <Progress tally={count} />}
+      </Prompt>
+      <Controls
+        seat={seat}
+        primary={
+          interlude?.primary(autoplay) ?? {
+            label: rank ? text.value.shell.placeCard : text.value.shell.turnCard,
+            press: next,
+          }
+        }
+        aside={aside()}
+      />
+      {autoplay.value ? <SpeedControl /> : <DealBar seat={seat} />}
+    </Stage>
+  );
+}

@@ -1,0 +1,73 @@
+import { CalendarDays, Layers, RotateCcw, Share2 } from 'lucide-preact';
+import type { ComponentType, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { calendarDate, parseDeal } from '../../cards/deal.ts';
+import type { Round } from '../../session/round.ts';
+import { explain } from '../../text/explain.ts';
+import { dealLabel } from '../../text/narration.ts';
+import { text } from '../platform/language.ts';
+import { makeGameLink } from '../routes.ts';
+import { closeDialog, Dialog, openDialog } from '../shell/Dialog.tsx';
+import { lazy } from '../shell/lazy.tsx';
+import { MenuItem } from '../shell/MenuItem.tsx';
+import { playing } from './playing.ts';
+import type { GameProps } from './presentation.ts';
+
+const sharing = import.meta.glob<ComponentType<{ round: Round }>>('../share/dialog.tsx', { import: 'ShareDialog' });
+const ShareDialog = lazy(() => Object.values(sharing)[0]?.() ?? Promise.reject());
+
+export function DealDialog({ seat }: GameProps): JSX.Element {
+  const { game, deal, options } = seat.round.session;
+  const say = text.value.shell;
+  const Choices = playing.value?.presentation.Choices;
+  const [name, setName] = useState('');
+  const [problem, setProblem] = useState('');
+
+  function go(event: Event) {
+    event.preventDefault();
+    try {
+      location.hash = makeGameLink(game, parseDeal(name, calendarDate(new Date())).name, options);
+      closeDialog();
+    } catch (error) {
+      setProblem(explain(error, text.value));
+    }
+  }
+
+  return (
+    <Dialog title={dealLabel(deal, text.value)}>
+      <div class="menu">
+        <MenuItem icon={RotateCcw} label={say.replayDeal} press={() => seat.replay()} />
+        <MenuItem
+          icon={Share2}
+          label={text.value.sharing.share}
+          press={() => openDialog(<ShareDialog round={seat.round} />)}
+        />
+        <MenuItem icon={CalendarDays} label={say.daily} href={makeGameLink(game, 'daily')} />
+        <MenuItem icon={Layers} label={say.ownDeck} href="#/deck" />
+      </div>
+      {Choices && <Choices seat={seat} />}
+      <form class="go-to" onSubmit={go}>
+        <label for="deal-name">{say.goToDeal}</label>
+        <input
+          id="deal-name"
+          type="text"
+          placeholder="482 113 907"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          required
+          aria-invalid={problem !== ''}
+          aria-describedby="deal-problem"
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <button type="submit" class="button primary">
+          {say.go}
+        </button>
+        <p id="deal-problem" class="problem" role="alert">
+          {problem}
+        </p>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { closeDialog } from './Dialog.tsx';
+
+interface Props {
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly href?: string;
+  readonly press?: () => void;
+}
+
+/** A link or a button in a dialog's `.menu`. Choosing it closes the dialog. */
+export function MenuItem({ icon: Icon, label, href, press }: Props): JSX.Element {
+  const Tag = href ? 'a' : 'button';
+  function choose() {
+    closeDialog();
+    press?.();
+  }
+  return (
+    <Tag class="button" href={href} type={href ? undefined : 'button'} onClick={choose}>
+      <Icon aria-hidden="true" />
+      {label}
+    </Tag>
+  );
+}

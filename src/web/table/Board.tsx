@@ -1,0 +1,128 @@
+import './board.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import type { Card } from '../../cards/card.ts';
+import { spotsOf } from '../../games/changes.ts';
+import type { Table } from '../../games/table.ts';
+import { reducedMotion } from '../platform/appearance.ts';
+import { text } from '../platform/language.ts';
+import { CardBack, CardFace } from './CardFace.tsx';
+import { fetchCourtFigures } from './courts.ts';
+import { CARD_WIDTH, type Layout, type Pose } from './layout.ts';
+import { Motion } from './motion.ts';
+import { type Target, Targets } from './Targets.tsx';
+
+interface Props {
+  readonly table: Table;
+  readonly layout: Layout;
+  /** When this changes, the cards are dealt afresh. */
+  readonly deal: string;
+  /** False shows a new deal in place, as for a game that is resumed. */
+  readonly dealing?: boolean;
+  /** Scales every duration; 0 for no motion. */
+  readonly pace?: number;
+  readonly targets?: readonly Target[];
+  /** SVG in table units, under the cards and over them. */
+  readonly under?: ComponentChildren;
+  readonly over?: ComponentChildren;
+  /** Elements among the cards, such as the clock's hand. In their styles, `--unit` is one table unit. */
+  readonly children?: ComponentChildren;
+}
+
+function TableCard({ face, pose }: { readonly face: Card | undefined; readonly pose: Pose }) {
+  const sides = useMemo(() => [<CardBack key="back" />, face && <CardFace key="face" card={face} />], [face]);
+  return (
+    <div class={`card ${face ? 'up' : ''} ${pose.look ?? ''}`} style={{ '--beat': pose.beat }}>
+      {sides}
+    </div>
+  );
+}
+
+/** Shows a table, and animates from one table to the next. It knows no rules. */
+export function Board({
+  table,
+  layout,
+  deal,
+  dealing = true,
+  pace = 1,
+  targets,
+  under,
+  over,
+  children,
+}: Props): JSX.Element {
+  const cards = useRef<HTMLDivElement>(null);
+  const motion = useRef<Motion>(undefined);
+  const shown = useRef<{ deal?: string; size?: string }>({});
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const spots = spotsOf(table);
+  const { width, height } = layout;
+  const speed = reducedMotion.value ? 0 : pace;
+
+  useEffect(() => {
+    const timer = setTimeout(fetchCourtFigures, 300);
+    return () => clearTimeout(timer);
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!cards.current) return;
+    motion.current ??= new Motion(cards.current.children as HTMLCollectionOf<HTMLElement>);
+    const size = `${width} ${height}`;
+    if (shown.current.deal !== deal) motion.current.deal(spots, layout, dealing ? speed : 0);
+    else motion.current.show(spots, layout, shown.current.size === size ? speed : 0);
+    shown.current = { deal, size };
+  });
+
+  const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
+  return (
+    <section
+      class="board"
+      aria-label={text.value.shell.table}
+      style={{ '--width': width, '--height': height, '--card-width': CARD_WIDTH, '--pace': speed }}
+    >
+      <div class="surface">
+        <svg class="layer" viewBox={viewBox} aria-hidden="true">
+          {under}
+        </svg>
+        <div class="cards" ref={cards} aria-hidden="true">
+          {spots.map((spot, id) => (
+            <TableCard key={id} face={spot.face} pose={layout.pose(spot)} />
+          ))}
+        </div>
+        {children}
+        {over && (
+          <svg class="layer over" viewBox={viewBox} aria-hidden="true">
+            {over}
+          </svg>
+        )}
+        {targets && (
+          <Targets
+            targets={targets}
+            layout={layout}
+            lift={(ids) => motion.current?.lift(ids) ?? (() => {})}
+            letGo={redraw}
+          />
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** The room that a board fills. It tells its child the room's shape (width ÷ height), for layouts that adapt. */
+export function BoardRoom({ children }: { children(aspect: number): ComponentChildren }): JSX.Element {
+  const room = useRef<HTMLDivElement>(null);
+  const [aspect, setAspect] = useState<number>();
+  useLayoutEffect(() => {
+    const element = room.current;
+    if (!element) return;
+    const measure = () => setAspect(element.clientWidth / element.clientHeight || 1);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div class="board-room" ref={room}>
+      {aspect && children(aspect)}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import './card.css';
+import type { JSX } from 'preact';
+import { type Card, indexOfRank, rankOf, suitOf } from '../../cards/card.ts';
+import { courtFigure } from './courts.ts';
+import { pipsOf } from './pips.ts';
+import { SUIT_PATHS } from './suits.ts';
+
+interface Props {
+  readonly card: Card;
+  /** How many pips to light, for counting them one by one. */
+  readonly counted?: number | undefined;
+  /** For use inside another SVG: 100 × 140 around the origin, and without its paper. */
+  readonly inset?: boolean;
+}
+
+/** A card's face, as wide as its parent. It is a picture only: name the card beside it. */
+export function CardFace({ card, counted, inset }: Props): JSX.Element {
+  const rank = rankOf(card);
+  const suit = SUIT_PATHS[suitOf(card)];
+  const figure = courtFigure(card);
+  const Root = inset ? 'g' : 'svg';
+  const end = (angle: number) => (
+    <g transform={`rotate(${angle})`}>
+      <g class="index">
+        <text x={rank === 10 ? -45.5 : -43} y="-43" letter-spacing={rank === 10 ? -2 : 0}>
+          {indexOfRank(rank)}
+        </text>
+        {/* Sideways, only the line tells a 6 from a 9. */}
+        {(rank === 6 || rank === 9) && <rect x="-42" y="-40.6" width="17" height="2.8" rx="1" />}
+      </g>
+      <g class="index-suit">
+        <path d={suit} transform="translate(36.5 -55) scale(.15)" />
+      </g>
+    </g>
+  );
+  return (
+    <Root
+      class={`face suit-${suitOf(card)}`}
+      viewBox={inset ? undefined : '-50 -70 100 140'}
+      aria-hidden="true"
+      data-card={card}
+    >
+      {figure ? (
+        <image class="figure" href={figure} x="-35" y="-55.5" width="70" height="111" />
+      ) : (
+        <g class="pips">
+          {pipsOf(rank).map(({ x, y, size }, i) => (
+            <path
+              key={i}
+              class={counted === undefined ? undefined : i < counted ? 'counted' : 'uncounted'}
+              d={suit}
+              transform={`translate(${x} ${y}) scale(${(y > 0 ? -size : size) / 100})`}
+            />
+          ))}
+        </g>
+      )}
+      {end(0)}
+      {end(180)}
+    </Root>
+  );
+}
+
+/** A card's back, as wide as its parent. */
+export function CardBack(): JSX.Element {
+  return <span class="back" />;
+}

@@ -1,0 +1,72 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Table } from '../../games/table.ts';
+import { pileNumber } from '../../games/table.ts';
+import { tally } from '../../games/tally.ts';
+import { tableLayout } from '../platform/appearance.ts';
+import { Board, BoardRoom } from './Board.tsx';
+import { Dial, Hand, Rows } from './Dial.tsx';
+import { type Arrangement, dialLayout, type PileLayout, rowsLayout, stacked } from './piles.ts';
+import type { Target } from './Targets.tsx';
+
+export interface ClockBoardProps {
+  readonly table: Table;
+  /** These three are as for `Board`. */
+  readonly deal: string;
+  readonly dealing?: boolean;
+  readonly pace?: number;
+  /** The hour that the hand points at. */
+  readonly wanted?: number | undefined;
+  readonly arrange?: Arrangement;
+  /** The size of the centre pile on the dial, if not the usual. */
+  readonly centreScale?: number;
+  /** Round the clock, whatever the player's layout. */
+  readonly round?: boolean;
+  readonly targets?: ((layout: PileLayout) => readonly Target[]) | undefined;
+  readonly over?: ((layout: PileLayout) => ComponentChildren) | undefined;
+}
+
+/** When every card is home, each hour is struck in turn. */
+const struck: Arrangement = (frame, spot, pile, suits) => ({
+  ...stacked(frame, spot, pile, suits),
+  look: 'struck',
+  beat: pileNumber(spot.pile),
+});
+
+/** The board of a Clock-like game, round the dial or in rows. It fills its parent. */
+export function ClockBoard({
+  table,
+  wanted,
+  arrange,
+  centreScale,
+  round,
+  targets,
+  over,
+  ...motion
+}: ClockBoardProps): JSX.Element {
+  const { kings, suits, waiting } = tally(table);
+  const inRows = !round && tableLayout.value === 'rows';
+  const won = waiting === 0 && !table.inPlay;
+  const lie = arrange ?? (won ? struck : stacked);
+  const tension = !table.inPlay || kings === 0 ? '' : (['last', 'near'][suits - kings - 1] ?? '');
+  const Under = inRows ? Rows : Dial;
+  return (
+    <BoardRoom>
+      {(aspect) => {
+        const layout = inRows ? rowsLayout(table, aspect, lie) : dialLayout(table, lie, centreScale);
+        return (
+          <Board
+            {...motion}
+            table={table}
+            layout={layout}
+            targets={targets?.(layout)}
+            under={<Under table={table} layout={layout} wanted={wanted} />}
+            over={over?.(layout)}
+          >
+            {!inRows && <div class={`tension ${tension}`} />}
+            {!inRows && <Hand hour={wanted} striking={won} />}
+          </Board>
+        );
+      }}
+    </BoardRoom>
+  );
+}

@@ -1,0 +1,115 @@
+// The thirteen piles of a Clock-like game: where they stand, and how the cards lie in each.
+import { at } from '../../cards/card.ts';
+import type { Spot } from '../../games/changes.ts';
+import { CENTRE, type Pile, pileAt, pileNumber, type Table } from '../../games/table.ts';
+import { type Frame, type Layout, type Point, type Pose, polar, within, type Zone, zoneAt } from './layout.ts';
+
+export const HOURS: readonly number[] = Array.from({ length: CENTRE - 1 }, (_, i) => i + 1);
+export const PILES: readonly number[] = [...HOURS, CENTRE];
+
+/** How the cards of one pile lie, given the pile's frame. */
+export type Arrangement = (frame: Frame, spot: Spot, pile: Pile, suits: number) => Pose;
+
+export interface PileLayout extends Layout {
+  frame(hour: number): Frame;
+  /** The area that a press or a drop on the pile may fall in. */
+  zone(hour: number): Zone;
+  /** Where an arrow leaves or meets the pile. */
+  anchor(hour: number): Point;
+}
+
+/** The z of the lowest waiting card. Placed cards lie below it. */
+export const WAITING_Z = 20;
+/** How far a placed card shows beyond its pile. */
+const SHOWING = 36;
+
+/** Face down in a stack, with the placed cards showing from underneath. */
+export const stacked: Arrangement = (frame, { part, depth }, pile, suits) => {
+  if (part === 'inPlay') return { ...within(frame, 0, 4, 1.05), z: 40, look: 'in-play' };
+  if (part === 'waiting') return { ...within(frame, 0, depth * 1.2 - 1), z: WAITING_Z + depth };
+  const finished = pile.placed.length === suits;
+  const rest = finished ? within(frame, 0, -18 - depth * 4) : within(frame, 0, -SHOWING - depth * 2);
+  return { ...rest, z: 9 - depth, entry: within(frame, 0, 128) };
+};
+
+/** Every waiting card in view, the bottom one first. */
+export const spread: Arrangement = (frame, spot, pile, suits) => {
+  const { part, depth } = spot;
+  if (part === 'placed') return { ...stacked(frame, spot, pile, suits), look: 'dimmed' };
+  const cards = pile.waiting.length;
+  const z = WAITING_Z + depth;
+  if (part === 'inPlay' || cards === 1) return { ...within(frame, 0, -2, 0.96), z };
+  if (cards === 2) return { ...within(frame, 0, depth ? -63 : 25, 0.62), z };
+  const x = cards === 3 && depth === 0 ? 0 : depth % 2 === cards % 2 ? -29 : 29;
+  return { ...within(frame, x, depth < cards - 2 ? 17 : -64, 0.56), z };
+};
+
+const suitsOn = (table: Table) =>
+  table.piles.reduce((sum, pile) => sum + pile.waiting.length + pile.placed.length, table.inPlay ? 1 : 0) / CENTRE;
+
+export const DIAL_RADIUS = 182;
+export const RIM_RADIUS = 378;
+const PILE_RADIUS = 264;
+const MIDDLE: Frame = { x: 0, y: 0, angle: 0, scale: 1 };
+
+/** The Kings show from under the centre pile in four directions, like the points of a rosette. */
+export function kingFrame(depth: number, distance = 57): Frame {
+  const hour = at([-1.5, 1.5, 4.5, -4.5], depth);
+  return { ...polar(hour, distance), angle: hour * 30, scale: 0.6 };
+}
+
+function dialFrame(hour: number): Frame {
+  return hour === CENTRE
+    ? MIDDLE
+    : { ...polar(hour, PILE_RADIUS), angle: (hour > 6 ? hour - 12 : hour) * 30, scale: 1 };
+}
+
+/** Round the clock. `centreScale` shrinks the centre pile to leave room for the Kings. */
+export function dialLayout(table: Table, arrange: Arrangement = stacked, centreScale = 0.72): PileLayout {
+  const suits = suitsOn(table);
+  return {
+    width: 2 * RIM_RADIUS + 16,
+    height: 2 * RIM_RADIUS + 16,
+    stock: { ...MIDDLE, scale: centreScale },
+    frame: dialFrame,
+    zone: (hour) =>
+      hour === CENTRE
+        ? { ...zoneAt(MIDDLE, 208, 208), round: true }
+        : zoneAt(within(dialFrame(hour), 0, -18), 108, 184),
+    anchor: (hour) => (hour === CENTRE ? MIDDLE : polar(hour, DIAL_RADIUS + 10)),
+    pose(spot) {
+      const hour = pileNumber(spot.pile);
+      const pose = (frame: Frame) => arrange(frame, spot, pileAt(table, spot.pile), suits);
+      if (hour !== CENTRE) return pose(dialFrame(hour));
+      if (spot.part === 'placed')
+        return { ...pose(MIDDLE), ...kingFrame(spot.depth), entry: kingFrame(spot.depth, 104) };
+      return pose({ ...MIDDLE, scale: spot.part === 'inPlay' ? 0.86 : centreScale });
+    },
+  };
+}
+
+const CELL = { width: 114, height: 218 };
+
+/** Upright in rows, as Travellers is laid out, in whichever grid makes the cards largest. */
+export function rowsLayout(table: Table, aspect: number, arrange: Arrangement = stacked): PileLayout {
+  const suits = suitsOn(table);
+  const size = (across: number) =>
+    Math.min(aspect / (across * CELL.width), 1 / (Math.ceil(CENTRE / across) * CELL.height));
+  const across = [4, 5, 7, 13].reduce((best, next) => (size(next) > size(best) ? next : best));
+  const down = Math.ceil(CENTRE / across);
+  function frame(hour: number): Frame {
+    const row = Math.floor((hour - 1) / across);
+    const inRow = Math.min(across, CENTRE - row * across);
+    const x = (((hour - 1) % across) - (inRow - 1) / 2) * CELL.width;
+    return { x, y: (row - (down - 1) / 2) * CELL.height + 4, angle: 0, scale: 1 };
+  }
+  return {
+    width: across * CELL.width + 4,
+    height: down * CELL.height + 8,
+    stock: frame(CENTRE),
+    frame,
+    zone: (hour) => zoneAt(within(frame(hour), 0, -3), 110, 214),
+    anchor: frame,
+    pose: (spot) => arrange(frame(pileNumber(spot.pile)), spot, pileAt(table, spot.pile), suits),
+  };
+}
