@@ -1,0 +1,1 @@
+export const ferris = { won: 'Everyone is safe!' };
