@@ -1,0 +1,98 @@
+// Replaying 100,000 records takes many seconds, so each is replayed once and its entry kept in the ledger.
+import type { Entry } from '../../session/entry.ts';
+import { parseRecord } from '../../session/record.ts';
+import { brief } from './brief.ts';
+import { type Database, recordIn, setAside } from './database.ts';
+
+export interface StoredEntry extends Entry {
+  /** Where the record is in the history. A recent round that has no result is not there yet. */
+  readonly key?: number;
+}
+
+/** Raise this when entries change: the ledger is then made again from the history. */
+const EDITION = 1;
+const PAGE = 250;
+
+// Rows of JSON are read several times faster than stored objects.
+const toRow = (e: StoredEntry) =>
+  [
+    e.key,
+    e.id,
+    e.game,
+    e.mode,
+    e.origin,
+    e.deal,
+    e.startedAt,
+    e.elapsed,
+    e.helped,
+    e.outcome,
+    e.moves,
+    e.left,
+    e.score,
+    e.tries,
+  ] as const;
+
+function fromRow(row: ReturnType<typeof toRow>): StoredEntry {
+  const [key, id, game, mode, origin, deal, startedAt, elapsed, helped, outcome, moves, left, score, tries] = row;
+  return { key, id, game, mode, origin, deal, startedAt, elapsed, helped, outcome, moves, left, score, tries };
+}
+
+function parsePage(page: unknown): StoredEntry[] {
+  const { edition, rows } = JSON.parse(page as string);
+  if (edition !== EDITION) throw new RangeError(`A ledger page of edition ${edition}`);
+  return rows.map(fromRow);
+}
+
+const after = (key: number) => IDBKeyRange.lowerBound(key, true);
+
+/** The entries of one page of the history. It reads and writes in one transaction, so tabs cannot leave a gap. */
+async function turnPage(database: Database, known?: ReadonlyMap<string, Entry>, unwritten?: number) {
+  const transaction = database.transaction(['history', 'ledger'], unwritten === undefined ? 'readwrite' : 'readonly');
+  const written = transaction.done.then(
+    () => unwritten === undefined,
+    () => false,
+  );
+  const ledger = transaction.objectStore('ledger');
+  const history = transaction.objectStore('history');
+  const range = after(unwritten ?? (await ledger.openKeyCursor(null, 'prev'))?.key ?? 0);
+  const [keys, values] = await Promise.all([history.getAllKeys(range, PAGE), history.getAll(range, PAGE)]);
+  const entries: StoredEntry[] = [];
+  const damaged: number[] = [];
+  for (const [i, key] of keys.entries()) {
+    try {
+      const record = recordIn(values[i]);
+      entries.push({ ...(known?.get(record.id) ?? brief(parseRecord(record))), key });
+    } catch {
+      damaged.push(key);
+    }
+  }
+  const last = keys.at(-1);
+  if (last !== undefined)
+    ledger.put?.(JSON.stringify({ edition: EDITION, rows: entries.map(toRow) }), last).catch(() => {});
+  for (const key of damaged) await setAside(database, 'history', key);
+  return { entries, last, written: await written };
+}
+
+/**
+ * Brings the ledger up to date, and returns the entries that a full disk kept out of it.
+ * `known` holds entries, by id, for records that have only just been replayed.
+ */
+export async function updateLedger(database: Database, known?: ReadonlyMap<string, Entry>): Promise<StoredEntry[]> {
+  const keptOut: StoredEntry[] = [];
+  for (let unwritten: number | undefined; ; ) {
+    const { entries, last, written } = await turnPage(database, known, unwritten);
+    if (last === undefined) return keptOut;
+    if (written) continue;
+    keptOut.push(...entries);
+    unwritten = last;
+  }
+}
+
+/** An entry for each record of the history, in the order they were written. */
+export async function readLedger(database: Database): Promise<StoredEntry[]> {
+  const read = async () => {
+    const keptOut = await updateLedger(database);
+    return ([] as StoredEntry[]).concat(...(await database.getAll('ledger')).map(parsePage), keptOut);
+  };
+  return read().catch(() => database.clear('ledger').then(read));
+}
