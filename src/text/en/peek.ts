@@ -16,6 +16,8 @@ export const peek = {
   start: 'Start clock',
   arrowsTitle: 'Follow the arrows',
   arrows: 'Each hour points to where its bottom card belongs.',
+  arrowList: (arrows: readonly number[]): string =>
+    `${arrows.map((pile, i) => `${i + 1} to ${pile === 13 ? cards.hour(pile) : pile}`).join(', ')}.`,
   loopsTitle: (loops: number): string =>
     loops ? `${capital(word(loops))} ${loops === 1 ? 'loop' : 'loops'} to break` : 'No loop is left',
   loops: (loops: readonly (readonly number[])[]): string =>
@@ -31,7 +33,7 @@ export const peek = {
       ? `${count(exchanges, 'exchange')}: it cannot be done in fewer.`
       : `You made ${count(exchanges, 'exchange')}. It can be done in ${par}.`,
   lost: 'A loop was left',
-  lostDetail: (cards: number): string => `${count(cards, 'card')} stayed face down. Replay the deal and try again.`,
+  lostDetail: (cards: number): string => `${count(cards, 'card')} stayed face down. Undo, and try again.`,
   difficulty: 'Difficulty (par)',
   help: {
     look: 'You can see the 13 bottom cards and the four Kings. The bottom cards alone decide whether Clock comes out.',

@@ -25,7 +25,7 @@ export const play = {
     `${play.progress(turned, all)}, and ${play.kings(kings, suits)} in the centre.`,
   /** Said as a King is turned; `kings` includes it. */
   kingTurned: (kings: number, suits: number): string =>
-    `The ${at(ORDINALS, kings - 1)} King.${kings === suits - 1 ? ' One more ends the game.' : ''}`,
+    `The ${at(ORDINALS, kings - 1)} King.${kings === suits - 1 ? ' One is still to come.' : ''}`,
   hourFinished: (hour: number): string => `${cards.hour(hour)} is finished.`,
   pile: (hour: number, placed: number, faceDown: number): string =>
     `${hour === KING ? 'Centre' : cards.hour(hour)}: ${placed ? word(placed) : 'none'} placed, ${faceDown ? word(faceDown) : 'none'} face down`,

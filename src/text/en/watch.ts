@@ -15,8 +15,6 @@ export const watch = {
   /** `depth` is 0 for the bottom card. */
   card: (hour: number, depth: number, inPile: number): string =>
     `${at(DEPTHS, depth)} of ${inPile} at ${cards.hour(hour)}`,
-  /** Printed on the bottom card of each fan. */
-  bottom: 'bottom',
   take: 'Take this card',
   pick: 'Choose a card',
   best: (hour: number, wins: number, of: number): string =>

@@ -1,9 +1,9 @@
 import type { Signal } from '@preact/signals';
 import { CircleHelp, Pause, Play, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { loopsOf } from '../../analysis/loops.ts';
-import { rankOf } from '../../cards/card.ts';
+import { type Card, rankOf } from '../../cards/card.ts';
 import { CENTRE, pileNumber, reveal } from '../../games/table.ts';
 import { tally } from '../../games/tally.ts';
 import { announce } from '../platform/announcer.ts';
@@ -19,6 +19,7 @@ import { describeTurn, narrateScene, soundScene, turnedKing } from './commentary
 import { hourKeys, hourTargets, pileLabel } from './hours.ts';
 import { Progress, Prompt, type Words } from './Prompt.tsx';
 import { Stage } from './Stage.tsx';
+import { useSceneState } from './scene-state.ts';
 import type { Seat } from './seat.ts';
 
 /** A moment at which a variant stops the clock and asks the player for a choice. */
@@ -26,8 +27,8 @@ export interface Interlude extends Words {
   readonly board: Partial<ClockBoardProps>;
   readonly primary: (autoplay: Signal<boolean>) => Action;
   readonly aside: Action;
-  /** Takes the place of the large card, and of the count of cards and Kings. */
-  readonly picture?: ComponentChildren;
+  /** These replace the large card, and the count of cards and Kings. */
+  readonly card?: Card;
   readonly progress?: ComponentChildren;
   /** What a screen reader hears of the step that led here, if not the usual narration. */
   readonly narration?: string | undefined;
@@ -38,20 +39,21 @@ interface Props {
   readonly interlude?: Interlude | undefined;
   /** Replaces Clock's own words for the ending. */
   readonly ending?: Words | undefined;
+  /** False while the last King would not yet end the game. */
+  readonly lastKingEnds?: boolean;
+  /** As for `Controls`. */
+  readonly step?: (direction: -1 | 1) => void;
 }
 
 /** Clock, and any game that is Clock between its choices. */
-export function ClockGame({ seat, interlude, ending }: Props): JSX.Element {
+export function ClockGame({ seat, interlude, ending, lastKingEnds = true, step }: Props): JSX.Element {
   const scene = seat.scene.value;
   const { round, table, outcome, cause } = scene;
   const say = text.value.play;
   const count = tally(table);
   const autoplay = useAutoplay(seat);
-  // Each belongs to one scene, and lapses with it.
-  const [slip, setSlip] = useState<{ scene: unknown; hour: number }>();
-  const [explained, setExplained] = useState<unknown>();
-  const wrongHour = slip?.scene === scene ? slip.hour : undefined;
-  const explaining = explained === scene;
+  const [wrongHour, setWrongHour] = useSceneState<number>(scene);
+  const [explaining = false, setExplaining] = useSceneState<boolean>(scene);
   const rank = table.inPlay && rankOf(table.inPlay.face);
   const free = outcome === 'playing' && !interlude;
   const pace = autoplay.value ? chosenSpeed().pace : 1;
@@ -62,6 +64,7 @@ export function ClockGame({ seat, interlude, ending }: Props): JSX.Element {
     .map(({ waiting: [bottom] }) => (bottom?.face ? rankOf(bottom.face) : CENTRE));
   const loops = loopsOf(arrows);
   const why = { title: say.why(loops.length), detail: loops.length ? say.whyDetail(loops) : '' };
+  const lastChance = lastKingEnds && count.kings === count.suits - 1 && count.kings > 0;
   const correction = rank ? say.wrongHour(rank) : say.startInCentre;
 
   function words(): Words {
@@ -70,7 +73,7 @@ export function ClockGame({ seat, interlude, ending }: Props): JSX.Element {
     if (outcome === 'won') return ending ?? { title: say.won, detail: say.wonDetail(count.cards) };
     if (outcome === 'lost') return ending ?? { title: say.lost(count), detail: say.lostDetail(count) };
     if (!table.inPlay || !rank) return { title: say.ready, detail: wrongHour ? correction : say.aim(count.suits) };
-    const lastChance = count.kings === count.suits - 1 && count.kings > 0;
+
     return {
       title: say.goesTo(rank),
       detail: wrongHour ? say.notThere : lastChance ? say.lastKingToCome : text.value.cards.card(table.inPlay.face),
@@ -90,7 +93,7 @@ export function ClockGame({ seat, interlude, ending }: Props): JSX.Element {
 
   function send(hour: number) {
     if (hour === (rank ?? CENTRE)) return next();
-    setSlip({ scene, hour });
+    setWrongHour(hour);
     announce(correction);
   }
 
@@ -101,7 +104,7 @@ export function ClockGame({ seat, interlude, ending }: Props): JSX.Element {
   }
 
   function toggleWhy() {
-    setExplained(explaining ? undefined : scene);
+    setExplaining(!explaining);
     if (!explaining) announce(say.headed(why.title, why.detail));
   }
 
@@ -159,8 +162,11 @@ export function ClockGame({ seat, interlude, ending }: Props): JSX.Element {
       <Prompt
         title={title}
         detail={detail}
-        card={table.inPlay?.face ?? (outcome === 'playing' ? undefined : table.piles.at(-1)?.placed.at(-1)?.face)}
-        picture={interlude?.picture}
+        card={
+          interlude?.card ??
+          table.inPlay?.face ??
+          (outcome === 'playing' ? undefined : table.piles.at(-1)?.placed.at(-1)?.face)
+        }
         onPress={free ? next : undefined}
       >
         {interlude?.progress ?? <Progress tally={count} />}
@@ -174,6 +180,7 @@ export function ClockGame({ seat, interlude, ending }: Props): JSX.Element {
           }
         }
         aside={aside()}
+        step={step}
       />
       {autoplay.value ? <SpeedControl /> : <DealBar seat={seat} />}
     </Stage>

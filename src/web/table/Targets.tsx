@@ -1,5 +1,5 @@
 import type { JSX, TargetedKeyboardEvent, TargetedPointerEvent } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { distanceTo, type Layout, type Point, type Zone } from './layout.ts';
 
 /** A place on the board that can be pressed: a pile, or one card. */
@@ -42,6 +42,14 @@ export function Targets({ targets, layout, lift, letGo }: Props): JSX.Element {
   const dragged = useRef(false);
   const [focused, setFocused] = useState<string>();
   const tabStop = targets.find(({ key }) => key === focused) ?? targets[0];
+
+  const hadFocus = layer.current?.contains(document.activeElement);
+
+  // When the focused target goes away, the keyboard stays on the table.
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body)
+      layer.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  });
 
   function onPointerDown(event: TargetedPointerEvent<HTMLElement>, target: Target) {
     if (!event.isPrimary || event.button !== 0) return;

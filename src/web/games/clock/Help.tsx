@@ -6,6 +6,15 @@ import { HOURS } from '../../table/piles.ts';
 
 const ring = HOURS.map((hour) => <SketchCard key={hour} {...polar(hour, 42)} angle={hour * 30} width={16} />);
 
+export const slidePicture: JSX.Element = (
+  <>
+    <SketchCard card="3H" x={-26} y={-7} width={44} />
+    <SketchCard x={-26} y={10} width={44} />
+    <SketchCard card="9C" x={29} y={16} angle={10} width={44} />
+    <SketchArrow from={[-2, -40]} to={[32, -23]} />
+  </>
+);
+
 export function Help(): JSX.Element {
   const say = text.value.help.clock;
   const turn = (
@@ -13,14 +22,6 @@ export function Help(): JSX.Element {
       {ring}
       <SketchCard card="3H" x={-3} width={32} />
       <SketchArrow from={[14, 0]} to={[31, 0]} bow={0} />
-    </>
-  );
-  const slide = (
-    <>
-      <SketchCard card="3H" x={-26} y={-7} width={44} />
-      <SketchCard x={-26} y={10} width={44} />
-      <SketchCard card="9C" x={29} y={16} angle={10} width={44} />
-      <SketchArrow from={[-2, -40]} to={[32, -23]} />
     </>
   );
   const courts = (['AS', 'JD', 'QC'] as const).map((card, i) => (
@@ -39,7 +40,7 @@ export function Help(): JSX.Element {
       <Steps
         steps={[
           { picture: turn, words: say.turn },
-          { picture: slide, words: say.slide },
+          { picture: slidePicture, words: say.slide },
           { picture: courts, words: say.courts },
           { picture: kings, words: say.kings },
         ]}

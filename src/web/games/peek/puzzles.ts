@@ -1,0 +1,30 @@
+import { arrowsOf, type Loop, loopsOf } from '../../../analysis/loops.ts';
+import type { Deal } from '../../../cards/deal.ts';
+import { randomDeal } from '../../platform/random.ts';
+import { type Setting, setting } from '../../platform/settings.ts';
+import type { Setup } from '../../play/seat.ts';
+
+export const PARS = [1, 2, 3, 4, 5, 6] as const;
+
+export const difficulty: Setting<number> = setting<number>('peekPar', [2, 1, 3, 4, 5, 6]);
+/** Whether the first, easy puzzle has been solved or passed over. */
+export const taught: Setting<boolean> = setting('peekTaught', [false, true]);
+
+/** There are as many as the deal's par. */
+export function loopsDealt({ deck }: Deal): readonly Loop[] {
+  return loopsOf(arrowsOf(deck));
+}
+
+/** Two hours that wait for each other are the plainest loop to see. */
+export function isLesson(deal: Deal): boolean {
+  const loops = loopsDealt(deal);
+  return !taught.value && loops.length === 1 && loops.flat().length === 2;
+}
+
+/** About one deal in 1,500 has par 6, so even that takes only milliseconds. */
+export function drawPuzzle(): Setup {
+  for (;;) {
+    const deal = randomDeal();
+    if (taught.value ? loopsDealt(deal).length === difficulty.value : isLesson(deal)) return { deal, origin: 'random' };
+  }
+}

@@ -1,0 +1,110 @@
+import './watch.css';
+import { Lightbulb } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { bestExchange } from '../../../analysis/watch.ts';
+import { spotsOf } from '../../../games/changes.ts';
+import { CENTRE, hourName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
+import { tally } from '../../../games/tally.ts';
+import { makeWatchMove, parseWatchMove } from '../../../games/watch.ts';
+import { movesPlayed } from '../../../session/session.ts';
+import { announce } from '../../platform/announcer.ts';
+import { useKeys } from '../../platform/keys.ts';
+import { text } from '../../platform/language.ts';
+import { ClockGame, type Interlude } from '../../play/ClockGame.tsx';
+import type { GameProps } from '../../play/presentation.ts';
+import { useSceneState } from '../../play/scene-state.ts';
+import { svgTransform, zoneAt } from '../../table/layout.ts';
+import { type PileLayout, spread } from '../../table/piles.ts';
+
+/** Every face-down card, hour by hour and from the bottom up, with where it is fanned out to. */
+function fannedCards(table: Table, layout: PileLayout) {
+  return spotsOf(table)
+    .filter((spot) => spot.part === 'waiting')
+    .map((spot) => ({
+      hour: pileNumber(spot.pile),
+      depth: spot.depth,
+      of: pileAt(table, spot.pile).waiting.length,
+      pose: layout.pose(spot),
+    }))
+    .sort((a, b) => a.hour - b.hour || a.depth - b.depth);
+}
+
+/** On each fanned card, its pile seen from the side, with that card picked out. */
+function DepthMarks({ table, layout }: { readonly table: Table; readonly layout: PileLayout }) {
+  const marks = fannedCards(table, layout).map(({ hour, depth, of, pose }) => (
+    <g
+      key={`${hour}.${depth}`}
+      class="depth-mark"
+      transform={svgTransform({ ...pose, angle: 0, scale: Math.min(pose.scale, 0.7) })}
+    >
+      <circle r="41" />
+      {Array.from({ length: of }, (_, level) => (
+        <rect
+          key={level}
+          class={level === depth ? 'this' : ''}
+          x="-23"
+          y={of * 7.5 - 13 - level * 15}
+          width="46"
+          height="11"
+          rx="4"
+        />
+      ))}
+    </g>
+  ));
+  return <>{marks}</>;
+}
+
+export function Watch({ seat }: GameProps): JSX.Element {
+  const scene = seat.scene.value;
+  const { table, outcome } = scene;
+  const say = text.value.watch;
+  const [hinted, setHinted] = useSceneState<true>(scene);
+  const best = bestExchange(table);
+  const advice = best ? say.best(best.hour, best.chance.wins, best.chance.of) : '';
+  const exchanged = movesPlayed(scene.round.session).some(parseWatchMove);
+
+  function hint() {
+    setHinted(true);
+    seat.amend({ helped: true });
+    announce(advice);
+  }
+
+  useKeys(best ? { h: hint } : {});
+
+  function choice(): Interlude | undefined {
+    if (!best || !table.inPlay) return undefined;
+    const king = table.inPlay.face;
+    return {
+      title: say.title,
+      detail: hinted ? advice : say.choose,
+      narration: text.value.cards.card(king),
+      primary: () =>
+        hinted ? { label: say.take, press: () => seat.play(best.move) } : { label: say.pick, press: undefined },
+      aside: { label: text.value.shell.hint, icon: Lightbulb, press: hint },
+      board: {
+        // The King waits in the centre, out of the way of the fans.
+        table: { ...table, inPlay: { ...table.inPlay, from: hourName(CENTRE) } },
+        arrange: spread,
+        over: (layout) => <DepthMarks table={table} layout={layout} />,
+        targets: (layout) =>
+          fannedCards(table, layout).map(({ hour, depth, of, pose }) => {
+            const move = makeWatchMove(king, hour, depth);
+            return {
+              key: `${hour}.${depth + 1}`,
+              label: say.card(hour, depth, of),
+              zone: zoneAt(pose, 107, 142),
+              look: hinted && move === best.move ? 'lit' : undefined,
+              press: () => seat.play(move),
+            };
+          }),
+      },
+    };
+  }
+
+  const count = tally(table);
+  const ending =
+    outcome === 'won'
+      ? { title: text.value.play.won, detail: say.wonDetail(exchanged) }
+      : { title: text.value.play.lost(count), detail: say.lostDetail(count.waiting) };
+  return <ClockGame seat={seat} interlude={choice()} ending={ending} lastKingEnds={exchanged} />;
+}
