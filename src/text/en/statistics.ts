@@ -1,4 +1,6 @@
+import type { Card } from '../../cards/card.ts';
 import type { Origin } from '../../session/round.ts';
+import { cards } from './cards.ts';
 import { count, list, number, percent } from './grammar.ts';
 
 const ORIGINS: Record<Origin, string> = {
@@ -10,9 +12,6 @@ const ORIGINS: Record<Origin, string> = {
 };
 
 export const statistics = {
-  title: 'Statistics',
-  lessons: 'Learn',
-  watched: 'Watched',
   unavailable: 'This browser will not open your saved games.',
   empty: 'No games here yet.',
   play: 'Play',
@@ -23,7 +22,7 @@ export const statistics = {
   bestStreak: 'Most in a row',
   nearestMiss: 'Nearest miss',
   atPar: 'Won in par',
-  cards: (cards: number): string => count(cards, 'card'),
+  cards: (amount: number): string => count(amount, 'card'),
   deals: 'Kind of deal',
   origin: (origin: Origin): string => ORIGINS[origin],
 
@@ -41,6 +40,7 @@ export const statistics = {
   nextDeal: (games: number): string => `Whatever came before, the next deal wins 1 time in ${games}.`,
   yourRate: 'Your win rate',
   fairBand: 'Where 95% of players are',
+  average: 'Fair average',
   gamesPlayed: 'Games played',
   chart: (rate: number, low: number, high: number): string =>
     `Your win rate is ${percent(rate, 1)}. After as many games, 95% of players are between ${percent(low, 1)} and ${percent(high, 1)}.`,
@@ -54,12 +54,16 @@ export const statistics = {
   firstTries: (firstTry: number, placed: number): string => `${number(firstTry)} of ${number(placed)}`,
 
   history: 'History',
-  older: 'Show older games',
-  lostWith: (cards: number): string => `${count(cards, 'card')} left`,
+  newer: 'Newer',
+  older: 'Older',
+  page: (pages: number): string => `Page, from 1 to ${number(pages)}`,
+  lostWith: (left: number): string => `${count(left, 'card')} left`,
   score: (exchanges: number, par: number): string => `Won in ${count(exchanges, 'exchange')}, par ${par}`,
   helped: 'With help',
   move: 'Move',
   position: (move: number, moves: number): string => `Move ${move} of ${moves}`,
+  toHour: (card: Card, hour: number): string => `${cards.card(card)} to ${cards.hour(hour)}.`,
+  toColumn: (card: Card, column: number): string => `${cards.card(card)} to column ${column}.`,
   previous: 'Previous move',
   next: 'Next move',
   playDeal: 'Play this deal',

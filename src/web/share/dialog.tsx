@@ -1,0 +1,79 @@
+import './share.css';
+import { useSignal } from '@preact/signals';
+import { Copy, Share2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import type { Round } from '../../session/round.ts';
+import { text } from '../platform/language.ts';
+import { makeGameLink } from '../routes.ts';
+import { Check } from '../shell/Choices.tsx';
+import { Dialog } from '../shell/Dialog.tsx';
+import { brief } from '../statistics/scoring.ts';
+import { hasSpoiler, messageFor } from './message.ts';
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+function QrCode({ url }: { readonly url: string }) {
+  const { size, data } = encode(url, { border: 4, ecc: 'M' });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text.value.sharing.code}>
+      <path d={squares.join('')} />
+    </svg>
+  );
+}
+
+export function ShareDialog({ round }: { readonly round: Round }): JSX.Element {
+  const say = text.value.sharing;
+  const { game, deal, options } = round.session;
+  const entry = brief(round);
+  const tellEnding = useSignal(false);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [report, setReport] = useState('');
+  const url = location.origin + location.pathname + makeGameLink(game, deal.name, options);
+  const message = messageFor(entry, tellEnding.value, text.value);
+  const whole = `${message}\n${url}`;
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(whole);
+      setReport(say.copied);
+    } catch {
+      // There is no clipboard over plain HTTP, and a browser may refuse it anywhere.
+      box.current?.focus();
+      box.current?.select();
+      setReport(say.copyByHand);
+    }
+  }
+
+  function share() {
+    navigator.share({ text: message, url }).catch((error) => (error.name === 'AbortError' ? undefined : copy()));
+  }
+
+  const canShare = 'share' in navigator;
+  return (
+    <Dialog title={say.title}>
+      <div class="share">
+        <QrCode url={url} />
+        <textarea ref={box} aria-label={say.message} readOnly rows={4} value={whole} />
+        {hasSpoiler(entry) && <Check label={say.tellEnding} chosen={tellEnding} />}
+        <div class="row">
+          {canShare && (
+            <button type="button" class="button primary" onClick={share}>
+              <Share2 aria-hidden="true" />
+              {say.share}
+            </button>
+          )}
+          <button type="button" class={`button ${canShare ? '' : 'primary'}`} onClick={copy}>
+            <Copy aria-hidden="true" />
+            {say.copy}
+          </button>
+        </div>
+        <p class="muted small" role="alert">
+          {report || (LOOPBACK.test(location.hostname) && say.localOnly)}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { ChevronRight, CircleDashed, CircleMinus, Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Entry } from '../../session/entry.ts';
+import { dealLabel } from '../../text/narration.ts';
+import { language, text } from '../platform/language.ts';
+import { openDialog } from '../shell/Dialog.tsx';
+import { notice } from '../shell/Notices.tsx';
+import { loadRound } from '../storage/history.ts';
+import type { StoredEntry } from '../storage/ledger.ts';
+import { Replay } from './Replay.tsx';
+
+const PAGE = 10;
+const ICONS = { won: Trophy, lost: CircleMinus, playing: CircleDashed };
+
+function resultOf({ outcome, score, left }: Entry): string {
+  const say = text.value.statistics;
+  if (outcome === 'won') return score ? say.score(...score) : say.won;
+  return outcome === 'lost' ? say.lostWith(left) : say.unfinished;
+}
+
+async function replay(entry: StoredEntry) {
+  const round = await loadRound(entry).catch(() => undefined);
+  if (round) openDialog(<Replay session={round.session} result={resultOf(entry)} />);
+  else notice.value = text.value.statistics.unreadable;
+}
+
+/** The games, latest first, a page at a time. */
+export function History({ history }: { readonly history: readonly StoredEntry[] }): JSX.Element {
+  const say = text.value.statistics;
+  const [wanted, setPage] = useState(1);
+  const pages = Math.ceil(history.length / PAGE);
+  const page = Math.min(pages, wanted);
+  const turnTo = (next: number) => Number.isInteger(next) && setPage(Math.max(1, Math.min(pages, next)));
+  const end = history.length - (page - 1) * PAGE;
+  // The browser knows the region, which decides the order of day and month.
+  const locale = navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
+  const dates = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <section class="stack" aria-labelledby="history">
+      <h2 id="history">{say.history}</h2>
+      <ul class="history">
+        {history
+          .slice(Math.max(0, end - PAGE), end)
+          .toReversed()
+          .map((entry) => {
+            const Icon = ICONS[entry.outcome];
+            const notes = [entry.origin !== 'random' && say.origin(entry.origin), entry.helped && say.helped];
+            return (
+              <li key={entry.id}>
+                <button type="button" class={entry.outcome} aria-haspopup="dialog" onClick={() => replay(entry)}>
+                  <Icon aria-hidden="true" />
+                  <strong>{resultOf(entry)}</strong>
+                  <span class="muted">
+                    {[dealLabel({ name: entry.deal }, text.value), ...notes].filter(Boolean).join(' · ')}
+                  </span>
+                  <time class="muted">{dates.format(entry.startedAt)}</time>
+                  <ChevronRight aria-hidden="true" />
+                </button>
+              </li>
+            );
+          })}
+      </ul>
+      {pages > 1 && (
+        <div class="pages row">
+          <button type="button" class="button" aria-disabled={page === 1} onClick={() => turnTo(page - 1)}>
+            {say.newer}
+          </button>
+          <input
+            type="number"
+            aria-label={say.page(pages)}
+            title={say.page(pages)}
+            min={1}
+            max={pages}
+            value={page}
+            onChange={(event) => turnTo(event.currentTarget.valueAsNumber)}
+          />
+          <button type="button" class="button" aria-disabled={page === pages} onClick={() => turnTo(page + 1)}>
+            {say.older}
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import './statistics.css';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { findGame, GAME_IDS, type GameId } from '../../games/list.ts';
+import type { Mode } from '../../session/round.ts';
+import { text } from '../platform/language.ts';
+import type { Link } from '../routes.ts';
+import { Page } from '../shell/Page.tsx';
+import { loadHistory } from '../storage/history.ts';
+import type { StoredEntry } from '../storage/ledger.ts';
+import { Backup } from './Backup.tsx';
+import { Figures } from './Figures.tsx';
+import { History } from './History.tsx';
+import { Luck } from './Luck.tsx';
+import { Ranks } from './Ranks.tsx';
+import { SCORING } from './scoring.ts';
+
+/** Lessons and watched games are kept apart from the games that were played. */
+const APART = ['learn', 'calm'] as const satisfies readonly Mode[];
+type Tab = GameId | (typeof APART)[number];
+
+function Tabs({ shown }: { readonly shown: Tab }) {
+  const { games, shell } = text.value;
+  const name = (tab: Tab) => (tab === 'learn' || tab === 'calm' ? shell[tab] : games[tab].name);
+  return (
+    <nav class="tabs row" aria-label={shell.games}>
+      {[...GAME_IDS, ...APART].map((tab) => (
+        <a
+          key={tab}
+          class={`button ${tab === shown ? 'primary' : ''}`}
+          href={`#/statistics/${tab}`}
+          aria-current={tab === shown ? 'page' : undefined}
+        >
+          {name(tab)}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Report({ tab, all }: { readonly tab: Tab; readonly all: readonly StoredEntry[] }) {
+  const say = text.value.statistics;
+  const history = useMemo(() => all.filter(({ mode, game }) => (mode === 'play' ? game : mode) === tab), [all, tab]);
+  const game = GAME_IDS.find((id) => id === tab);
+  const { oneIn, par } = (game && SCORING[game]) ?? {};
+  if (history.length === 0)
+    return (
+      <div class="tile empty stack">
+        <p>{say.empty}</p>
+        <a class="button primary" href={`#/${tab}`}>
+          {say.play}
+        </a>
+      </div>
+    );
+  return (
+    <>
+      {tab === 'learn' && <Ranks history={history} />}
+      <Figures history={history} detailed={game !== undefined} puzzle={par !== undefined} />
+      {oneIn && <Luck history={history} oneIn={oneIn} />}
+      <History history={history} />
+    </>
+  );
+}
+
+export function Screen({ link }: { readonly link: Link }): JSX.Element {
+  const say = text.value.statistics;
+  const tab = APART.find((mode) => mode === link.rest) ?? findGame(link.rest) ?? GAME_IDS[0];
+  const [all, setAll] = useState<readonly StoredEntry[] | 'unavailable'>();
+  const load = () => loadHistory().then(setAll, () => setAll('unavailable'));
+
+  useLayoutEffect(() => void load(), []);
+  useEffect(() => {
+    // Another tab may have played meanwhile.
+    const refresh = () => document.hidden || load();
+    document.addEventListener('visibilitychange', refresh);
+    return () => document.removeEventListener('visibilitychange', refresh);
+  }, []);
+
+  return (
+    <Page title={text.value.shell.statistics} class="statistics">
+      <Tabs shown={tab} />
+      {all === undefined && <p class="muted waiting">{say.working}</p>}
+      {all === 'unavailable' && <p class="problem">{say.unavailable}</p>}
+      {typeof all === 'object' && <Report key={tab} tab={tab} all={all} />}
+      {all !== undefined && <Backup onChange={load} />}
+    </Page>
+  );
+}

@@ -1,0 +1,39 @@
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import { makeBackup } from '../../session/backup.ts';
+import { makeRecord, parseRecord } from '../../session/record.ts';
+import { rowsOf } from '../../session/spreadsheet.ts';
+import { exportSettings } from '../platform/settings.ts';
+import { recordIn, withDatabase } from './database.ts';
+import { loadHistory } from './history.ts';
+import { raise } from './notices.ts';
+import { recentRounds } from './recent.ts';
+import { inSlices, type Progress } from './slices.ts';
+
+/** The text of each backup file: one, unless the history is very long. */
+export function exportBackup(onProgress: Progress): Promise<readonly string[]> {
+  return withDatabase(async (database) => {
+    const recent = await recentRounds(database);
+    const [values, setAside] = await Promise.all([database.getAll('history'), database.getAll('aside')]);
+    const history: unknown[] = [];
+    // One damaged game would have the whole file refused on the day it is needed.
+    await inSlices(values, onProgress, (value) => {
+      try {
+        history.push(makeRecord(parseRecord(recordIn(value))));
+      } catch {
+        raise('set-aside');
+        setAside.push(value);
+      }
+    });
+    return makeBackup({
+      settings: exportSettings(),
+      current: recent.filter(({ current }) => current).map(({ round }) => round.id),
+      rounds: recent.map(({ round }) => makeRecord(round)),
+      setAside,
+      history,
+    });
+  });
+}
+
+export async function exportSpreadsheet(): Promise<string> {
+  return stringify(rowsOf(await loadHistory()), { bom: true, record_delimiter: 'windows', escape_formulas: true });
+}
