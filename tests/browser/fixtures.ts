@@ -84,3 +84,35 @@ export async function expectAccessible(page) {
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
   ).toEqual([]);
 }
+
+/** A game's screen does not scroll, its parts do not overlap, and its main controls are at least 44 px. */
+export async function expectFits(page) {
+  const faults = () =>
+    page.evaluate(() => {
+      const found = [];
+      const all = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+      const box = (element) => element.getBoundingClientRect();
+      const note = (fault, element) =>
+        found.push(`${innerWidth}×${innerHeight}: ${fault}: ${element.className} ${element.textContent.slice(0, 40)}`);
+      const root = document.documentElement;
+      if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) note('scrolls', root);
+      const controls = all('.header .button, .controls .button, .deal-bar .button');
+      const parts = [...controls, ...all('.surface, .large-card, .words > *, .progress-line')];
+      for (const part of [...parts, ...all('.card')]) {
+        const { left, top, right, bottom } = box(part);
+        if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) note('off screen', part);
+      }
+      for (const [i, a] of parts.entries())
+        for (const b of parts.slice(i + 1)) {
+          const [p, q] = [box(a), box(b)];
+          const shared = Math.min(p.right - q.left, q.right - p.left, p.bottom - q.top, q.bottom - p.top);
+          if (shared > 1) note(`overlaps ${b.className}`, a);
+        }
+      for (const control of controls) {
+        if (Math.min(box(control).width, box(control).height) < 43.5) note('too small', control);
+        if (control.scrollWidth > control.clientWidth + 1) note('overflows', control);
+      }
+      return found;
+    });
+  await expect.poll(faults, { timeout: 5000 }).toEqual([]);
+}

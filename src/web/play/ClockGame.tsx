@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import { CircleHelp, Pause, Play, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { loopsOf } from '../../analysis/loops.ts';
+import { type Loop, loopsOf } from '../../analysis/loops.ts';
 import { type Card, rankOf } from '../../cards/card.ts';
 import { CENTRE, pileNumber, reveal } from '../../games/table.ts';
 import { tally } from '../../games/tally.ts';
@@ -11,7 +11,7 @@ import { useKeys } from '../platform/keys.ts';
 import { text } from '../platform/language.ts';
 import { Arrows } from '../table/Arrows.tsx';
 import { ClockBoard, type ClockBoardProps } from '../table/ClockBoard.tsx';
-import { PILES, spread } from '../table/piles.ts';
+import { type Arrangement, PILES, spread, WAITING_Z } from '../table/piles.ts';
 import { chosenSpeed, useAutoplay } from './autoplay.ts';
 import { type Action, Controls, DealBar, SpeedControl } from './Controls.tsx';
 import { useCelebration } from './celebration.ts';
@@ -43,6 +43,14 @@ interface Props {
   readonly lastKingEnds?: boolean;
   /** As for `Controls`. */
   readonly step?: (direction: -1 | 1) => void;
+}
+
+/** Every hidden card in view, with the bottom cards of the loops picked out. */
+function markingLoops(loops: readonly Loop[]): Arrangement {
+  return (frame, spot, pile, suits) => {
+    const guilty = spot.part === 'waiting' && spot.depth === 0 && loops.flat().includes(pileNumber(spot.pile));
+    return { ...spread(frame, spot, pile, suits), ...(guilty && { look: 'looped', z: WAITING_Z + 5 }) };
+  };
 }
 
 /** Clock, and any game that is Clock between its choices. */
@@ -152,7 +160,7 @@ export function ClockGame({ seat, interlude, ending, lastKingEnds = true, step }
           wanted={free ? rank : undefined}
           targets={(layout) => hourTargets(shown, layout, text.value, actions)}
           {...(explaining && {
-            arrange: spread,
+            arrange: markingLoops(loops),
             over: (layout) => <Arrows layout={layout} arrows={arrows} loops={loops} loopsOnly />,
           })}
           {...interlude?.board}

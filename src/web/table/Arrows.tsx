@@ -15,54 +15,53 @@ interface Props {
   readonly loopsOnly?: boolean;
 }
 
-function towards(from: Point, to: Point, distance: number): Point {
-  const share = distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+const MIDDLE = { x: 0, y: 0.01 };
+
+/** The point so far ahead on the way to another, and so far to the left of that way. */
+function along(from: Point, to: Point, ahead: number, left = 0): Point {
+  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+  const [x, y] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  return { x: from.x + x * ahead + y * left, y: from.y + y * ahead - x * left };
 }
 
-/** The four points of a cubic curve. It bows to one side, so that two arrows between the same piles part. */
+/** The four points of a cubic curve. Every arrow keeps to the left, so that two between the same piles part. */
 function curve(from: Point, to: Point, toCentre: boolean): readonly [Point, Point, Point, Point] {
-  if (from.x === to.x && from.y === to.y) {
-    const inward = towards(from, { x: 0, y: 0.01 }, 1);
-    const [x, y] = [inward.x - from.x, inward.y - from.y];
-    const aside = (side: number, ahead: number) => ({
-      x: from.x + x * ahead - y * side,
-      y: from.y + y * ahead + x * side,
-    });
-    return [aside(16, 0), aside(85, 125), aside(-85, 125), aside(-18, 10)];
-  }
-  const side = { x: (to.y - from.y) * 0.2, y: (from.x - to.x) * 0.2 };
-  const bend = toCentre
-    ? { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }
-    : { x: (from.x + to.x) * 0.3 + side.x, y: (from.y + to.y) * 0.3 + side.y };
-  return [from, bend, bend, towards(to, bend, toCentre ? 84 : 16)];
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  if (length === 0)
+    return [
+      along(from, MIDDLE, 0, 20),
+      along(from, MIDDLE, 125, 80),
+      along(from, MIDDLE, 125, -80),
+      along(from, MIDDLE, 14, -24),
+    ];
+  if (toCentre) return [from, from, from, along(to, from, Math.min(104, length / 1.8))];
+  // Short arrows bow far inwards, or they would be all head.
+  const inward = (point: Point) => along(point, MIDDLE, Math.max(10, 95 - length / 4));
+  const [first, second] = [inward(along(from, to, length / 4, 22)), inward(along(from, to, length * 0.75, 22))];
+  return [along(from, first, 6, 8), first, second, along(to, second, 26, -8)];
 }
 
 /** An arrow from each hour to the pile of its bottom card, as SVG in table units. */
 export function Arrows({ layout, arrows, loops, loopsOnly }: Props): JSX.Element {
   const looping = loops.flat();
-  const hours = arrows.map((_, i) => i + 1).filter((hour) => !loopsOnly && !looping.includes(hour));
+  const others = arrows.map((_, i) => i + 1).filter((hour) => !loopsOnly && !looping.includes(hour));
   return (
     <>
-      {[...hours, ...looping].map((hour, order) => {
+      {[...others, ...looping].map((hour, order) => {
         const pile = arrows[hour - 1] ?? CENTRE;
         const [start, first, second, end] = curve(layout.anchor(hour), layout.anchor(pile), pile === CENTRE);
         const line = `M${start.x} ${start.y}C${first.x} ${first.y} ${second.x} ${second.y} ${end.x} ${end.y}`;
         const angle = (Math.atan2(end.y - second.y, end.x - second.x) * 180) / Math.PI;
+        const bold = looping.includes(hour);
         return (
-          <g
-            key={`${hour}>${pile}`}
-            class={`arrow ${looping.includes(hour) ? 'loop' : ''}`}
-            style={{ '--order': loopsOnly ? order : 0 }}
-          >
+          <g key={`${hour}>${pile}`} class={`arrow ${bold ? 'loop' : ''}`} style={{ '--order': loopsOnly ? order : 0 }}>
             <path class="halo" d={line} />
-            <path class="line" d={line} />
             <path
               class="head"
-              d="M12 0L-14-13-9 0-14 13Z"
-              transform={`translate(${end.x} ${end.y}) rotate(${angle})`}
+              d="M14 0L-10-11-6 0-10 11Z"
+              transform={`translate(${end.x} ${end.y}) rotate(${angle}) scale(${bold ? 1.45 : 1})`}
             />
-            <circle class="head" cx={start.x} cy={start.y} r="7" />
+            <path class="line" d={line} />
           </g>
         );
       })}

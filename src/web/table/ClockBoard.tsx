@@ -47,7 +47,7 @@ export function ClockBoard({
   const inRows = !round && tableLayout.value === 'rows';
   const won = waiting === 0 && !table.inPlay;
   const lie = arrange ?? (won ? struck : stacked);
-  const tension = !table.inPlay || kings === 0 ? '' : (['last', 'near'][suits - kings - 1] ?? '');
+  const tension = arrange || !table.inPlay || kings === 0 ? '' : (['last', 'near'][suits - kings - 1] ?? '');
   const Under = inRows ? Rows : Dial;
   return (
     <BoardRoom>

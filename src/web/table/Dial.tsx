@@ -140,27 +140,20 @@ export function Dial({ table, layout, wanted }: Props): JSX.Element {
 }
 
 /** Everything that lies under the cards when they stand in rows. */
-export function Rows({ table, layout, wanted }: Props): JSX.Element {
+export function Rows({ table, layout }: Props): JSX.Element {
   const { suits, finished } = tally(table);
   return (
     <>
       {PILES.map((hour) => (
         <g key={hour}>
           <Slot hour={hour} layout={layout} finished={finished.includes(hour)} />
-          <g class={`row-label ${hour === wanted ? 'wanted' : ''}`} transform={svgTransform(layout.frame(hour))}>
-            {hour === CENTRE ? (
-              <path d={CROWN} transform="translate(-29 88)" />
-            ) : (
-              <text x="-29" y="98">
-                {hour}
-              </text>
-            )}
+          <g class="row-progress" transform={svgTransform(layout.frame(hour))}>
             {HOURS.slice(0, suits).map((n) => (
               <circle
                 key={n}
                 class={n <= pileAt(table, hourName(hour)).placed.length ? 'placed' : ''}
-                cx={n * 14 - 16}
-                cy="89"
+                cx={(n - (suits + 1) / 2) * 16}
+                cy="80"
                 r="4.5"
               />
             ))}

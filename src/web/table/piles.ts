@@ -82,13 +82,13 @@ export function dialLayout(table: Table, arrange: Arrangement = stacked, centreS
       const pose = (frame: Frame) => arrange(frame, spot, pileAt(table, spot.pile), suits);
       if (hour !== CENTRE) return pose(dialFrame(hour));
       if (spot.part === 'placed')
-        return { ...pose(MIDDLE), ...kingFrame(spot.depth), entry: kingFrame(spot.depth, 104) };
+        return { ...kingFrame(spot.depth), z: 9 - spot.depth, entry: kingFrame(spot.depth, 104) };
       return pose({ ...MIDDLE, scale: spot.part === 'inPlay' ? 0.86 : centreScale });
     },
   };
 }
 
-const CELL = { width: 114, height: 218 };
+const CELL = { width: 114, height: 198 };
 
 /** Upright in rows, as Travellers is laid out, in whichever grid makes the cards largest. */
 export function rowsLayout(table: Table, aspect: number, arrange: Arrangement = stacked): PileLayout {
@@ -101,14 +101,14 @@ export function rowsLayout(table: Table, aspect: number, arrange: Arrangement = 
     const row = Math.floor((hour - 1) / across);
     const inRow = Math.min(across, CENTRE - row * across);
     const x = (((hour - 1) % across) - (inRow - 1) / 2) * CELL.width;
-    return { x, y: (row - (down - 1) / 2) * CELL.height + 4, angle: 0, scale: 1 };
+    return { x, y: (row - (down - 1) / 2) * CELL.height + 10, angle: 0, scale: 1 };
   }
   return {
     width: across * CELL.width + 4,
     height: down * CELL.height + 8,
     stock: frame(CENTRE),
     frame,
-    zone: (hour) => zoneAt(within(frame(hour), 0, -3), 110, 214),
+    zone: (hour) => zoneAt(within(frame(hour), 0, -10), 112, 198),
     anchor: frame,
     pose: (spot) => arrange(frame(pileNumber(spot.pile)), spot, pileAt(table, spot.pile), suits),
   };

@@ -12,12 +12,12 @@ const isKing = (card: TableCard): card is King => card.face !== undefined && ran
 const upperKings = (pile: Pile) => pile.waiting.slice(1).filter(isKing);
 
 export const peeking: Arrangement = (frame, { depth, face }, pile) => {
-  if (depth === 0) return { ...within(frame, 0, -48, 0.84), z: WAITING_Z };
-  if (!face) return { ...within(frame, 0, 29 + depth * 2, 0.54), z: WAITING_Z + depth };
+  if (depth === 0) return { ...within(frame, 0, -50, 0.82), z: WAITING_Z };
+  if (!face) return { ...within(frame, 0, 36 + depth * 2, 0.44), z: WAITING_Z + depth };
   const kings = upperKings(pile);
   const place = kings.findIndex((king) => king.face === face);
   const side = place - (kings.length - 1) / 2;
-  return { ...within(frame, side * 24, 27, 0.62, side * 9), z: WAITING_Z + 5 + place };
+  return { ...within(frame, side * 26, 39, 0.56, side * 9), z: WAITING_Z + 5 + place };
 };
 
 export interface Exchanging {
@@ -49,11 +49,11 @@ export function peekTargets(
     const king = kings.find(({ face }) => face === suggested.king) ?? kings.at(-1);
     const { x, y, angle, scale } = layout.pose({ pile: pile.name, part: 'waiting', depth: 0, face: bottom.face });
     // The pile's own frame, recovered from its bottom card, since the centre's is smaller than the others.
-    const frame = within({ x, y, angle, scale: scale / 0.84 }, 0, 48);
+    const frame = within({ x, y, angle, scale: scale / 0.82 }, 0, 50);
     const base: Target = {
       key: String(hour),
       label: bottom.face ? text.peek.bottom(bottom.face, hour) : '',
-      zone: king ? zoneAt(within(frame, 0, -63), 96, 94) : zoneAt(within(frame, 0, -19), 96, 182),
+      zone: king ? zoneAt(within(frame, 0, -55), 96, 110) : zoneAt(within(frame, 0, -19), 96, 182),
       look: suggested.hours.includes(hour) ? 'lit' : undefined,
       press: () => exchange(chosen, hour),
       ...(isKing(bottom) && asKing(bottom)),
@@ -64,7 +64,7 @@ export function peekTargets(
       {
         key: `${hour}king`,
         label: text.peek.king(king.face, hour),
-        zone: zoneAt(within(frame, 0, 28), 84, 88),
+        zone: zoneAt(within(frame, 0, 40), 84, 80),
         ...asKing(king),
       },
     ];

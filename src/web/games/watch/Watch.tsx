@@ -31,26 +31,28 @@ function fannedCards(table: Table, layout: PileLayout) {
 
 /** On each fanned card, its pile seen from the side, with that card picked out. */
 function DepthMarks({ table, layout }: { readonly table: Table; readonly layout: PileLayout }) {
-  const marks = fannedCards(table, layout).map(({ hour, depth, of, pose }) => (
-    <g
-      key={`${hour}.${depth}`}
-      class="depth-mark"
-      transform={svgTransform({ ...pose, angle: 0, scale: Math.min(pose.scale, 0.7) })}
-    >
-      <circle r="41" />
-      {Array.from({ length: of }, (_, level) => (
-        <rect
-          key={level}
-          class={level === depth ? 'this' : ''}
-          x="-23"
-          y={of * 7.5 - 13 - level * 15}
-          width="46"
-          height="11"
-          rx="4"
-        />
-      ))}
-    </g>
-  ));
+  const marks = fannedCards(table, layout)
+    .filter(({ of }) => of > 1)
+    .map(({ hour, depth, of, pose }) => (
+      <g
+        key={`${hour}.${depth}`}
+        class="depth-mark"
+        transform={svgTransform({ ...pose, angle: 0, scale: Math.min(pose.scale, 0.7) })}
+      >
+        <rect class="plate" x="-39" y="-46" width="78" height="92" rx="10" />
+        {Array.from({ length: of }, (_, level) => (
+          <rect
+            key={level}
+            class={level === depth ? 'this' : ''}
+            x="-28"
+            y={of * 10 - 16 - level * 20}
+            width="56"
+            height="12"
+            rx="4"
+          />
+        ))}
+      </g>
+    ));
   return <>{marks}</>;
 }
 

@@ -1,0 +1,139 @@
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectOutcome,
+  LOST,
+  LOST_AFTER,
+  open,
+  press,
+  status,
+  test,
+  WON,
+  withSettings,
+} from './fixtures.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+for (const theme of ['light', 'dark', 'contrast']) {
+  test(`the tables have no accessibility fault in the ${theme} theme`, async ({ page }) => {
+    await withSettings(page, { theme, speed: 1 });
+    await open(page, `clock/${LOST}`);
+    await press(page, 'p');
+    await expectAccessible(page);
+    await press(page, 'p');
+    await press(page, 'r');
+    await press(page, 'Space', LOST_AFTER);
+    await button(page, 'Why?').click();
+    await expectAccessible(page);
+    await open(page, 'watch/pysol:3');
+    await button(page, 'Turn a card').waitFor();
+    await press(page, 'Space', 39);
+    await expectAccessible(page);
+    await open(page, 'peek/pysol:3');
+    await button(page, 'Hint').click();
+    await expectAccessible(page);
+  });
+
+  test(`the dialogs have no accessibility fault in the ${theme} theme`, async ({ page }) => {
+    await withSettings(page, { theme });
+    await open(page, 'peek/7');
+    for (const path of [['Peek'], ['How to play'], ['Deal 7'], ['Menu'], ['Menu', 'Settings'], ['Menu', 'Keys']]) {
+      for (const name of path) await button(page, name).click();
+      await page.getByRole('dialog').waitFor();
+      await expectAccessible(page);
+      await press(page, 'Escape');
+    }
+  });
+}
+
+test('Clock is won knowing only what is announced and what the piles are called', async ({ page }) => {
+  await open(page, `clock/${WON}`);
+  const heard = [];
+  for (let turn = 0; turn < 52; turn++) {
+    heard.push(await status(page).textContent());
+    const [, hour] = /goes to (\d+ o'clock)/.exec(heard.at(-1)) ?? [];
+    await button(page, new RegExp(`^${hour ?? 'Centre'}:`)).press('Enter');
+  }
+  await expect(status(page)).toContainText('The fourth King. The clock strikes! You won');
+  expect(heard.join(' ').match(/The \w+ King\./g)).toEqual(['The first King.', 'The second King.', 'The third King.']);
+  await press(page, 's');
+  await expect(status(page)).toContainText("12 o'clock: four placed, none face down. Centre: four placed");
+});
+
+test('autoplay tells a screen reader of the Kings and the ending, and no more', async ({ page }) => {
+  await withSettings(page, { speed: 4 });
+  await open(page, `clock/${LOST}`);
+  await status(page).evaluate((region) => {
+    window.heard = [];
+    new MutationObserver(() => window.heard.push(region.textContent)).observe(region, { childList: true });
+  });
+  await press(page, 'p');
+  await expectOutcome(page, 'lost');
+  const heard = await page.evaluate(() => window.heard);
+  expect(heard.map((words) => /The (\w+) King\./.exec(words)?.[1])).toEqual(['first', 'second', 'third', 'fourth']);
+});
+
+test('arrows go round the dial with a visible focus, and ? lists the keys', async ({ page }) => {
+  await open(page, 'clock/7');
+  await button(page, /^1 o'clock/).focus();
+  await press(page, 'ArrowRight', 2);
+  await expect(button(page, /^3 o'clock/)).toBeFocused();
+  await expect(button(page, /^3 o'clock/)).toHaveCSS('outline-style', 'solid');
+  await press(page, 'ArrowLeft', 3);
+  await press(page, '?');
+  await expect(page.getByRole('dialog')).toContainText('Read out the table');
+  await press(page, 'Escape');
+  await expect(button(page, /^Centre/)).toBeFocused();
+});
+
+test('with reduced motion nothing travels', async ({ page }) => {
+  await open(page, 'clock/7');
+  await press(page, 'Space', 2);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test('the table follows the system until told otherwise, and settings are remembered', async ({ page }) => {
+  const root = page.locator('html');
+  await open(page, 'clock/pysol:1');
+  await expect(root).toHaveAttribute('data-theme', 'light');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(root).toHaveAttribute('data-theme', 'dark');
+  await page.emulateMedia({ contrast: 'more' });
+  await expect(root).toHaveAttribute('data-theme', 'contrast');
+  await press(page, 'Space', 8);
+  await button(page, 'Menu').click();
+  await button(page, 'Settings').click();
+  for (const name of ['Light', 'Four-colour deck']) await page.getByLabel(name, { exact: true }).check();
+  await page.getByLabel('Letter and number keys').uncheck();
+  await page.reload();
+  await expect(root).toHaveAttribute('data-theme', 'light');
+  await expect(page.locator('.card .face')).toHaveCount(8);
+  await press(page, 'z');
+  const colours = await page
+    .locator('.card .face')
+    .evaluateAll((faces) => faces.map((face) => getComputedStyle(face).fill));
+  expect([colours.length, new Set(colours).size]).toEqual([8, 4]);
+});
+
+test('sound waits for a gesture, mixes with other audio, and stays muted', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.audioSession = { type: 'auto' };
+    window.sounds = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.sounds++;
+      start.call(this, when);
+    };
+  });
+  const heard = () => page.evaluate(() => [navigator.audioSession.type, window.sounds > 0]);
+  await open(page, 'clock/7');
+  expect(await heard()).toEqual(['auto', false]);
+  await press(page, 'Space', 2);
+  expect(await heard()).toEqual(['ambient', true]);
+  await button(page, 'Mute').click();
+  await page.reload();
+  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+  await press(page, 'Space', 2);
+  expect(await heard()).toEqual(['auto', false]);
+});

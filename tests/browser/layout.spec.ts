@@ -1,0 +1,65 @@
+import {
+  button,
+  expect,
+  expectFits,
+  expectOutcome,
+  LOST,
+  LOST_AFTER,
+  open,
+  press,
+  test,
+  withSettings,
+} from './fixtures.ts';
+
+// 640×400 is a laptop at 200% zoom.
+const SIZES = [
+  [320, 568],
+  [568, 320],
+  [360, 640],
+  [740, 360],
+  [640, 400],
+  [600, 620],
+  [820, 1180],
+  [1024, 768],
+  [1280, 800],
+  [2560, 1440],
+];
+
+test.use({ reducedMotion: 'reduce' });
+
+async function expectFitsEverywhere(page) {
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await expectFits(page);
+  }
+}
+
+for (const layout of ['dial', 'rows'])
+  test(`nothing scrolls, overlaps or leaves the screen in the ${layout} layout`, async ({ page }) => {
+    await withSettings(page, { layout });
+    await open(page, `clock/${LOST}`);
+    await press(page, 'Space', LOST_AFTER - 1);
+    await expectFitsEverywhere(page);
+    await press(page, 'Space');
+    await expectOutcome(page, 'lost');
+    await expectFitsEverywhere(page);
+    await button(page, 'Why?').click();
+    await expectFitsEverywhere(page);
+    await open(page, 'peek/pysol:3');
+    await button(page, 'Hint').waitFor();
+    await expectFitsEverywhere(page);
+  });
+
+test('cards are 46 px wide on a 360 px phone, and larger in rows', async ({ page }) => {
+  const width = () =>
+    page
+      .locator('.card')
+      .first()
+      .evaluate((card) => card.offsetWidth);
+  await open(page, 'clock/7');
+  expect(await width()).toBeGreaterThanOrEqual(46);
+  await button(page, 'Menu').click();
+  await button(page, 'Settings').click();
+  await page.getByLabel('Travellers (rows)').check();
+  expect(await width()).toBeGreaterThanOrEqual(58);
+});

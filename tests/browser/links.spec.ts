@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { button, expect, open, press, test } from './fixtures.ts';
+
+test('each first visit gets its own deal, with its link in the address bar', async ({ browser, baseURL }) => {
+  const links = [];
+  for (let visit = 0; visit < 2; visit++) {
+    const page = await browser.newPage();
+    await page.goto(baseURL);
+    await expect(page).toHaveURL(/#\/clock\/\d{1,9}$/);
+    links.push(page.url());
+    await page.close();
+  }
+  expect(links[0]).not.toBe(links[1]);
+});
+
+test('a deal is reached by name, however the name is typed', async ({ page }) => {
+  await open(page, 'sundial/7');
+  await expect(page).toHaveURL(/#\/clock\/7$/);
+  await button(page, 'Deal 7').click();
+  const name = page.getByLabel('Go to a deal');
+  await name.fill('<b>banana</b>');
+  await name.press('Enter');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('"<b>banana</b>" is not a deal');
+  await name.fill('#482,113,907');
+  await name.press('Enter');
+  await expect(page).toHaveURL(/#\/clock\/482113907$/);
+  await expect(button(page, 'Deal 482 113 907')).toBeVisible();
+});
+
+test('Back returns to a game left by an accidental new deal', async ({ page }) => {
+  await open(page, 'clock/7');
+  await press(page, 'Space', 3);
+  await button(page, 'New deal').click();
+  await expect(page.getByText('0 of 52 turned', { exact: true })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText('3 of 52 turned', { exact: true })).toBeVisible();
+});
+
+test('looking at another screen or game leaves the game as it was', async ({ page }) => {
+  await open(page, 'clock/7');
+  await press(page, 'Space', 3);
+  await button(page, 'Clock').click();
+  await page.getByRole('link', { name: /^Watch/ }).click();
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog').getByRole('link', { name: 'Statistics' }).click();
+  await page.getByRole('link', { name: 'Play Watch' }).first().click();
+  await button(page, 'Watch').click();
+  await page.getByRole('link', { name: /^Clock/ }).click();
+  await expect(page.getByText('3 of 52 turned', { exact: true })).toBeVisible();
+});
+
+for (const [link, cause] of [
+  ['clock/banana', '"banana" is not a deal'],
+  ['clock/0', 'these deals run from 1 to 9007199254740991'],
+  ['clock/deck:ABC', 'does not spell a whole deck'],
+  ['clock/daily:2027-02-30', 'is not a calendar date'],
+  ['poker/7', 'no game or screen called "poker"'],
+])
+  test(`the link ${link} is refused with its cause`, async ({ page }) => {
+    await page.goto(`#/${link}`);
+    await expect(page.locator('main')).toContainText(cause);
+    await page.locator('main').getByRole('link', { name: 'Play Clock' }).click();
+    await expect(button(page, 'Turn a card')).toBeVisible();
+  });
+
+test('the first move needs at most 60 kB of gzipped script', async ({ page }) => {
+  const scripts = [];
+  page.on('request', (request) => request.resourceType() === 'script' && scripts.push(new URL(request.url()).pathname));
+  await open(page, 'clock/7');
+  await press(page, 'Space');
+  const bytes = scripts.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThanOrEqual(60_000);
+});

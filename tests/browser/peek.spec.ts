@@ -1,0 +1,67 @@
+import { button, drag, expect, expectOutcome, open, pile, press, status, test, withSettings } from './fixtures.ts';
+
+// Its loops are 2, and 7→10→9→11.
+const PUZZLE = 'peek/pysol:3';
+const king = (page) => button(page, /^King of \w+, at/).first();
+
+test.use({ reducedMotion: 'reduce' });
+test.beforeEach(({ page }) => withSettings(page, { speed: 5 }));
+
+test('a puzzle is solved at par by a tap and a drag, and resumes half-way', async ({ page }) => {
+  await open(page, PUZZLE);
+  await expect(page.getByText('0 exchanges · par 2')).toBeVisible();
+  await pile(page, 2).click();
+  await expect(status(page)).toHaveText('Choose a King first.');
+  await king(page).click();
+  await pile(page, 2).click();
+  await expect(status(page)).toContainText("King of Hearts exchanged with the Two of Diamonds at 2 o'clock.");
+  await page.reload();
+  await drag(page, king(page), pile(page, 7));
+  await expect(page.getByText('2 exchanges · par 2')).toBeVisible();
+  await button(page, 'Start clock').click();
+  await expectOutcome(page, 'won');
+  await expect(page.getByRole('heading', { name: 'Solved at par!' })).toBeVisible();
+});
+
+test('starting with a loop left loses, and one undo returns to the puzzle', async ({ page }) => {
+  await open(page, PUZZLE);
+  await press(page, 'Space');
+  await expectOutcome(page, 'lost');
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Start clock')).toBeVisible();
+});
+
+test('help comes in steps, and its moves win by keyboard alone', async ({ page }) => {
+  await open(page, PUZZLE);
+  await press(page, 'h');
+  await expect(page.locator('.arrow')).toHaveCount(12);
+  await expect(page.locator('.arrow.loop')).toHaveCount(0);
+  await press(page, 'h');
+  await expect(page.locator('.arrow.loop')).toHaveCount(5);
+  const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? '');
+  while (!(await focused()).startsWith('Bottom card')) await press(page, 'Tab');
+  for (let loop = 0; loop < 2; loop++) {
+    await press(page, 'h');
+    const [, card, hour] = /Put the (.+) under (.+)\./.exec(await status(page).textContent());
+    for (const wanted of [card, `Bottom card at ${hour}`]) {
+      while (!(await focused()).includes(wanted)) await press(page, 'ArrowRight');
+      await press(page, 'Enter');
+    }
+  }
+  await expect(status(page)).toContainText('No loop is left');
+  while ((await page.evaluate(() => document.activeElement.textContent)) !== 'Start clock')
+    await press(page, 'Shift+Tab');
+  await press(page, 'Enter');
+  await expectOutcome(page, 'won');
+});
+
+test('the first puzzle is a lesson, and later ones have the chosen par', async ({ page }) => {
+  await open(page, 'peek');
+  await expect(page.getByRole('heading', { name: 'These hours wait for each other' })).toBeVisible();
+  await expect(page.locator('.arrow.loop')).toHaveCount(2);
+  await button(page, /^Deal \d/).click();
+  await page.getByRole('radio', { name: '6' }).check();
+  await press(page, 'Escape');
+  await press(page, 'n');
+  await expect(page.getByText('0 exchanges · par 6')).toBeVisible();
+});
