@@ -13,16 +13,24 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-/** Queues a line of results. A loop that prints without end awaits `flush` whenever this answers false. */
-export function print(line: string): boolean {
+/** Queues a line of results, until the next `flush`. */
+export function print(line: string): void {
   pending += `${line}\n`;
-  return pending.length < BATCH;
 }
 
 export async function flush(): Promise<void> {
   const batch = pending;
   pending = '';
   if (batch && !process.stdout.write(batch)) await once(process.stdout, 'drain');
+}
+
+/** Prints any number of results in constant memory. */
+export async function printAll<Item>(items: Iterable<Item>, spell: (item: Item) => string): Promise<void> {
+  for (const item of items) {
+    print(spell(item));
+    if (pending.length >= BATCH) await flush();
+  }
+  await flush();
 }
 
 /** A line for the person rather than the pipe. It may quote their input, so control characters are shown, not obeyed. */

@@ -1,6 +1,7 @@
 // Every command and its flags. A command's own module is loaded only when it runs, which keeps starting quick.
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { ORDERS } from '../cards/notation/order.ts';
 import { GAME_IDS } from '../games/list.ts';
 import { MOST_GAMES } from '../simulation/problem.ts';
 import { checkRiders, countUpTo, formatOption, gameOption, ridersOption } from './options.ts';
@@ -13,6 +14,24 @@ function examples(...lines: string[]): string {
 export function withDefaultCommand(args: readonly string[]): readonly string[] {
   const [first] = args;
   return first === undefined || /^--(port|host|no-open)\b/.test(first) ? ['serve', ...args] : args;
+}
+
+function countOption(): Option {
+  return new Option('--count <number>', 'this many consecutive deals').argParser(countUpTo(MOST_GAMES));
+}
+
+/** The flags that say where decks come from. */
+function takingDecks(command: Command): Command {
+  return command
+    .argument('[files...]', 'files of decks; - is standard input')
+    .option('--deal <name>', 'a named deal instead: 482113907, pysol:7, daily')
+    .addOption(countOption())
+    .addOption(
+      new Option('--order <order>', 'how a file lists its cards (default: top-first)')
+        .choices(ORDERS)
+        .conflicts('deal'),
+    )
+    .addOption(formatOption());
 }
 
 export function makeProgram(): Command {
@@ -31,6 +50,33 @@ export function makeProgram(): Command {
     .option('--no-open', 'do not open a browser')
     .addHelpText('after', examples('serve --port 8080 --no-open', 'serve --host'))
     .action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
+
+  program
+    .command('deal')
+    .description('print a deal, in a form that run reads back')
+    .argument('[name...]', '482113907, pysol:7, daily or daily:2027-01-31 (default: a new deal)')
+    .addOption(gameOption(GAME_IDS))
+    .addOption(countOption())
+    .addOption(formatOption())
+    .addHelpText('after', examples('deal 7', 'deal pysol:1 --count 100 --format json', 'deal daily --game grandfather'))
+    .action(async (words, flags) => (await import('./commands/deal.ts')).deal(words, flags));
+
+  takingDecks(program.command('run'))
+    .description('play decks to the end, and print the results')
+    .addOption(gameOption(['clock', 'watch', 'ferris']))
+    .addOption(ridersOption())
+    .option('--trace', 'also list each card as it is turned')
+    .addOption(
+      new Option('--uva', 'read and answer as UVa problem 170 asks').conflicts(['order', 'format', 'trace', 'game']),
+    )
+    .addHelpText('after', examples('run my-deck.txt --trace', 'run --deal 1 --count 1k --format csv', 'run - --uva'))
+    .action(async (files, flags) => (await import('./commands/run.ts')).run(files, flags));
+
+  takingDecks(program.command('solve'))
+    .description("find the moves that win Peek or Grandfather's Clock")
+    .addOption(gameOption(['peek', 'grandfather']).default(undefined).makeOptionMandatory())
+    .addHelpText('after', examples('solve my-deck.txt --game peek', 'solve --deal pysol:7 --game grandfather'))
+    .action(async (files, flags) => (await import('./commands/solve.ts')).solve(files, flags));
 
   program
     .command('odds')

@@ -9,6 +9,9 @@ export interface Report<Result> {
   csv(result: Result): Cells | readonly Cells[];
 }
 
+/** A file's name could otherwise be run as a spreadsheet formula. */
+const CSV = { eof: false, escape_formulas: true, cast: { boolean: String } };
+
 /** A function that spells each result in turn, ready for `print`. */
 export async function formatter<Result>(format: Format, report: Report<Result>): Promise<(result: Result) => string> {
   if (format === 'json') return (result) => JSON.stringify(result);
@@ -16,7 +19,7 @@ export async function formatter<Result>(format: Format, report: Report<Result>):
   const { stringify } = await import('csv-stringify/sync');
   let header = true;
   return (result) => {
-    const rows = stringify([report.csv(result)].flat(), { header, eof: false, cast: { boolean: String } });
+    const rows = stringify([report.csv(result)].flat(), { header, ...CSV });
     header = false;
     return rows;
   };

@@ -1,0 +1,18 @@
+/** Browsers and Node both have this, but the language itself does not. */
+declare const TextDecoder: new (encoding: string) => Decoder;
+
+export interface Decoder {
+  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
+}
+
+/** Bytes enough to tell an encoding by. */
+export const ENCODING_BYTES = 4;
+
+/** UTF-8, unless a byte-order mark or the zero halves of plain letters show the file to be UTF-16. */
+export function decoderFor([first, second, third, fourth]: Uint8Array): Decoder {
+  if ((first === 0xff && second === 0xfe) || (first && (second === 0 || fourth === 0) && third))
+    return new TextDecoder('utf-16le');
+  if ((first === 0xfe && second === 0xff) || ((first === 0 || third === 0) && second && fourth))
+    return new TextDecoder('utf-16be');
+  return new TextDecoder('utf-8');
+}

@@ -1,0 +1,249 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { anyDeck, pilesOf, rowsOf, WITH_SUITS, WITHOUT_SUITS, writtenDecks } from '../../../tests/spellings.ts';
+import { en } from '../../text/en/index.ts';
+import { explain } from '../../text/explain.ts';
+import { isWholeSuits, rankOf } from '../card.ts';
+import { numberedDeck } from '../shuffle.ts';
+import { decoderFor } from './encoding.ts';
+import { DeckReader, decksIn, type ReaderOptions } from './reader.ts';
+import { scan, scanPlain } from './words.ts';
+
+const deck = numberedDeck(1);
+const other = numberedDeck(2);
+const line = deck.join(' ');
+const ranks = deck.map(rankOf);
+const lines = (spell: (card: string, place: number) => string) => deck.map(spell).join('\n');
+
+function read(text: string, options: ReaderOptions = {}) {
+  const notices: string[] = [];
+  const found = [...decksIn(text, new DeckReader({ ...options, onNotice: ({ kind }) => notices.push(kind) }))];
+  return { decks: found.map((one) => one.deck), notices };
+}
+
+function refusal(text: string, options?: ReaderOptions) {
+  try {
+    return `accepted ${read(text, options).decks.length}`;
+  } catch (error) {
+    return explain(error, en);
+  }
+}
+
+describe('spellings', () => {
+  test('every spelling and layout gives the same decks', () => {
+    fc.assert(fc.property(writtenDecks(), ({ decks, text }) => void expect(read(text).decks).toEqual(decks)));
+  });
+
+  test('ranks alone give a whole deck with those ranks', () => {
+    fc.assert(
+      fc.property(writtenDecks(WITHOUT_SUITS), ({ decks, text }) => {
+        const found = [...decksIn(text)];
+        expect(found.map((one) => one.deck.map(rankOf))).toEqual(decks.map((cards) => cards.map(rankOf)));
+        expect(found.every((one) => one.ranksOnly && isWholeSuits(one.deck))).toBe(true);
+      }),
+    );
+  });
+
+  test('cards need no separator', () => {
+    const names = ['plain', 'ten', 'zero', 'one', 'numbers', 'suitFirst', 'symbolFirst', 'emoji', 'unicode'];
+    fc.assert(
+      fc.property(anyDeck, fc.constantFrom(...names), (cards, name) => {
+        expect(read(cards.map(WITH_SUITS[name]).join('')).decks).toEqual([cards]);
+        expect(read(cards.map(WITHOUT_SUITS.index).join('')).decks[0].map(rankOf)).toEqual(cards.map(rankOf));
+      }),
+    );
+  });
+
+  test('it does not matter where the pieces of a text are cut', () => {
+    const json = fc.array(anyDeck, { minLength: 1, maxLength: 3 }).map((decks) => ({
+      decks,
+      text: decks.map((cards) => `${JSON.stringify({ note: '\\"}{\\', deck: cards })}\r\n`).join(''),
+    }));
+    fc.assert(
+      fc.property(fc.oneof(writtenDecks(), json), fc.integer({ min: 1, max: 40 }), ({ decks, text }, size) => {
+        const reader = new DeckReader();
+        const found = [];
+        for (let from = 0; from < text.length; from += size) found.push(...reader.read(text.slice(from, from + size)));
+        expect([...found, ...reader.end()].map((one) => one.deck)).toEqual(decks);
+      }),
+    );
+  });
+
+  test('the quick scan finds what the full one does', () => {
+    const pieces = fc.array(fc.constantFrom(...deck, ' ', ',', '\t', '"', '[', ']', 'A', 'é'), { maxLength: 12 });
+    fc.assert(
+      fc.property(pieces, (parts) => {
+        const codes = scanPlain(parts.join(''));
+        if (codes) expect(scan(parts.join(''))).toMatchObject({ codes, faults: [] });
+        else expect(parts.some((part) => part === 'A' || part === 'é')).toBe(true);
+      }),
+    );
+  });
+
+  test.each(
+    Object.entries({
+      'a Python list': `deck = ['${deck.join("', '")}']`,
+      'escaped JSON': JSON.stringify(deck.map(WITH_SUITS.hollow)).replace(
+        /[^ -~]/g,
+        (suit) => `\\u${suit.charCodeAt(0).toString(16)}`,
+      ),
+      'an object of cards': JSON.stringify(
+        { ok: true, cards: deck.map((code) => ({ code, image: 'a.png' })) },
+        null,
+        2,
+      ),
+      'an array of objects': JSON.stringify(deck.map(([rank, suit]) => ({ Suit: suit, Rank: rank }))),
+      'an object of piles': JSON.stringify({ piles: pilesOf(deck) }),
+      'a label': `Deck #1: ${line}`,
+      'a label with no colon': `Deck 1 ${line}`,
+      'a first cell': `Monday,${deck.join(',')}`,
+      'a numbered list': lines((card, i) => `${i + 1}. ${card}`),
+      'an index column': `,card\n${lines((card, i) => `${i},${card}`)}`,
+      'other columns': `position;card;note\n${lines((card, i) => `${i + 1};${card};"worn; 2 marks"`)}`,
+      'positions with decimals': `position,card\n${lines((card, i) => `${i + 1}.0,${card}`)}`,
+      'rank and suit columns': `Suit,Rank\n${lines(([rank, suit]) => `${suit},${rank}`)}`,
+      'a row under numbered headings': `${deck.map((_, i) => `Card ${i + 1}`)}\n${deck}`,
+      'a row under numbers': `${deck.map((_, i) => i)}\n${deck}`,
+      'a title that begins like a card': `As dealt on Monday\n${line}`,
+      'a title in another script': `牌組\n${line}`,
+      'a title that mentions jokers': `My deck without jokers\n${line}`,
+    }),
+  )('%s', (_, text) => expect(read(text)).toEqual({ decks: [deck], notices: [] }));
+
+  test('a JSON array may be longer than a line', () => {
+    expect(read(JSON.stringify(Array(5000).fill(deck))).decks).toHaveLength(5000);
+    expect(read(JSON.stringify({ decks: Array(8000).fill(line) })).decks).toHaveLength(8000);
+  });
+
+  test.each(['\ufeff', ''])('UTF-8 and UTF-16 are told apart, with the mark %j', (mark) => {
+    for (const text of [line, deck.map(WITH_SUITS.hollow).join(' ')]) {
+      const little = Buffer.from(mark + text, 'utf16le');
+      for (const bytes of [Buffer.from(mark + text), little, Buffer.from(little).swap16()])
+        expect(decoderFor(bytes).decode(bytes)).toBe(text);
+    }
+  });
+});
+
+describe('order', () => {
+  const uva = rowsOf([...deck.toReversed(), ...other.toReversed()], 13);
+
+  test('is as told', () => {
+    expect(read(rowsOf(deck.toReversed(), 52), { order: 'bottom-first' }).decks).toEqual([deck]);
+    expect(read(rowsOf(pilesOf(deck).flat(), 4), { order: 'piles' })).toEqual({ decks: [deck], notices: [] });
+    expect(read(`${line}\n#\n${line}\n#`, { order: 'top-first' })).toEqual({ decks: [deck, deck], notices: [] });
+  });
+
+  test('a closing # turns it round, and says so', () => {
+    expect(read(`${uva}#`)).toEqual({ decks: [deck, other], notices: ['uva'] });
+    expect(read(`${deck.toReversed()}\n#\n\n`)).toEqual({ decks: [deck], notices: ['uva'] });
+    expect(read(uva)).toEqual({ decks: [deck.toReversed(), other.toReversed()], notices: [] });
+  });
+
+  test('only decks laid out as UVa lays them wait for the #', () => {
+    expect([...new DeckReader().read(`${line}\n`)]).toHaveLength(1);
+    expect([...new DeckReader().read(`# mine\n${uva}`)]).toHaveLength(2);
+    const reader = new DeckReader();
+    expect([...reader.read(uva)]).toEqual([]);
+    expect([...reader.read('#\n'), ...reader.end()].map((one) => one.deck)).toEqual([deck, other]);
+  });
+
+  test('a # that comes too late, or between decks, is refused', () => {
+    const reader = new DeckReader();
+    expect([...reader.read(`${line}\n`)]).toHaveLength(1);
+    expect(() => [...reader.read('#\n'), ...reader.end()]).toThrow('stray-mark');
+    expect(refusal(`${line}\n#\n${line}`)).toMatch(/^line 2: A lone #/);
+  });
+
+  test('a # among comments is a comment', () => {
+    expect(read(`#\n${line}\n#\n# next\n#\n${line}\n# end\n#\n`)).toEqual({ decks: [deck, deck], notices: [] });
+  });
+
+  test('UVa input ends at the #', () => {
+    expect(read(`${uva}#\n{ \0 anything`, { uva: true })).toEqual({ decks: [deck, other], notices: [] });
+    expect(read('#\n', { uva: true }).decks).toEqual([]);
+  });
+
+  test('thirteen fours could be piles', () => {
+    const fours = rowsOf(deck, 4);
+    const nested = fours
+      .trim()
+      .split('\n')
+      .map((row) => row.split(' '));
+    for (const text of [fours, JSON.stringify(nested), JSON.stringify(nested, null, 1)])
+      expect(read(text)).toEqual({ decks: [deck], notices: ['maybe-piles'] });
+  });
+
+  test('prose after or among decks is pointed out', () => {
+    expect(read(`${line}\nLost it\n${line}`)).toEqual({ decks: [deck, deck], notices: ['skipped'] });
+    expect(read(`${line}\nThe end`)).toEqual({ decks: [deck], notices: ['skipped'] });
+  });
+});
+
+describe('refusals', () => {
+  const swapped = (word: string, width = 52) => rowsOf((deck as string[]).with(30, word), width);
+  const twice = deck.map((card) => (card === '7H' ? '7D' : card));
+
+  test.each<[string, RegExp, string, ReaderOptions?]>([
+    ['a repeat', /^line 3: 7D appears twice, and 7H is missing\.$/, `${line}\r\n\r\n${twice}`],
+    ['a short deck', /^line 1: .*51 cards.* 8S is missing/, `${deck.slice(1)}\n${line}`],
+    ['a short deck in rows', /^line 1: .*51 cards/, rowsOf(deck.slice(1), 13) + rowsOf(deck, 13)],
+    ['a short deck before a title', /^line 1: .*51 cards/, `${rowsOf(deck.slice(1), 1)}Deck 2\n${line}`],
+    ['a short deck of ranks', /51 cards.* 8 is missing/, `${ranks.slice(1)}\n${ranks}`],
+    ['a long deck', /53 cards.* 8S appears twice/, `${line} 8S`],
+    ['five of a rank', /Q appears 5 times, and 8 is missing/, `${ranks.with(0, 12)}`],
+    ['a slip', /^line 2: "7X" is not a card/, `${line}\n${swapped('7X')}`],
+    ['a slip in a column', /^line 31: "Quen"/, swapped('Quen of Hearts', 1)],
+    ['a slip in the first card', /^line 1: "Spdes"/, `Eight of Spdes\n${rowsOf(deck.slice(1), 1)}`],
+    ['a slip among cards run together', /^line 2: "8SQH.*…"/, `${line}\n${swapped('7X').replaceAll(' ', '')}${line}`],
+    ['prose under a header', /^line 2: "Lost"/, `deal,deck\n7,Lost it\n8,${line}`],
+    ["a spreadsheet's error", /^line 1: "#REF!"/, `#REF!,${deck.slice(1)}\n${deck}`],
+    ['a joker', /^line 1: "Joker" is a joker/, `Red Joker\n${line}`],
+    ['a joker before a whole deck', /"Joker" is a joker/, `Joker,${deck}`],
+    ['a joker character', /joker/, swapped('🃏')],
+    ['a Knight', /Knight/, swapped('🂬')],
+    ['ranks from 0', /"0" suggests a numbering such as 0–12/, `${ranks.map((rank) => rank - 1)}`],
+    ['ranks to 14', /"14" suggests a numbering/, `${ranks.map((rank) => rank + 1)}`],
+    ['cards to 52', /numbering/, `${deck.map((_, i) => i + 1)}`],
+    ['a lost suit', /^line 1: "7" has no suit/, swapped('7')],
+    ['a lost suit in a column', /^line 31: "10" has no suit/, swapped('10', 1)],
+    [
+      'piles from 12',
+      /^line 2: "1"/,
+      pilesOf(deck)
+        .map((pile, i) => `${i || 12}: ${pile}\n`)
+        .join(''),
+      { order: 'piles' },
+    ],
+    ['rows that are not piles', /^line 1: A pile must have four/, rowsOf(deck, 13), { order: 'piles' }],
+    ['ranks where suits matter', /^line 2: This game needs suits/, `${line}\n${ranks}`, { needsSuits: true }],
+    ['another language', /^line 1: "Valet"/, 'Valet de pique\n'.repeat(52) + line],
+    ['prose', /^line 1: "Hello"/, 'Hello world'],
+    ['nothing', /no deck/, '\n# empty\n'],
+    ['a binary file', /not a text file/, 'PK\x03\x04\0\0'],
+    ['cut JSON', /^line 2: This JSON is broken/, `${line}\n{"deck": ["AS"`],
+    ['other JSON', /has no "deck"/, '{"name": "x"}'],
+    ['a long line', /^line 1: .*1 MB/, 'A'.repeat(2e6)],
+    ['long JSON', /64 MB/, `{"deck": "${' '.repeat(2 ** 26)}"}`],
+  ])('%s', (_, message, text, options) => expect(refusal(text, options)).toMatch(message));
+
+  test('losing, adding or changing one card is never accepted', () => {
+    const edit = fc.tuple(fc.nat(103), fc.constantFrom(0, 1), fc.constantFrom([], ['AS'], ['Joker'], ['7X']));
+    fc.assert(
+      fc.property(anyDeck, edit, fc.constantFrom(1, 4, 13, 52), (cards, [place, removed, added], width) => {
+        const edited = [...cards, ...other].toSpliced(place, removed, ...added);
+        fc.pre(edited.join() !== [...cards, ...other].join());
+        expect(refusal(rowsOf(edited, width))).toMatch(/^line \d+: /);
+      }),
+    );
+  });
+
+  test('the decks before a bad one are still given', () => {
+    const decks = decksIn(`${line}\n${swapped('7X')}`);
+    expect(decks.next().value?.deck).toEqual(deck);
+    expect(() => decks.next()).toThrow('unknown-card');
+  });
+
+  test('but not from a UVa file, whose order was not yet known', () => {
+    expect(() => decksIn(`${rowsOf(deck, 13)}${swapped('7X', 13)}#\n`).next()).toThrow('unknown-card');
+  });
+});

@@ -1,0 +1,58 @@
+// What `deal`, `run` and `solve` print for people.
+import type { Loop } from '../../analysis/loops.ts';
+import type { Verdict } from '../../analysis/solver/solve.ts';
+import { type Card, type Deck, RANKS, rankOf } from '../../cards/card.ts';
+import type { Move } from '../../games/game.ts';
+import { cards } from '../en/cards.ts';
+
+/** Cards are strings here, because a deck without suits is answered without them. */
+export interface RunResult {
+  readonly won: boolean;
+  readonly turned: number;
+  readonly lastCard: string;
+  readonly loops?: readonly Loop[];
+  readonly exploded?: readonly number[];
+  readonly exchange?: Move | null;
+  readonly trace?: readonly string[];
+}
+
+const HOURS = '#  1  2  3  4  5  6  7  8  9 10 11 12 centre';
+
+function rounds(deck: Deck): string[] {
+  const starts = [...deck.keys()].filter((place) => place % RANKS.length === 0);
+  return starts.map((start) => `  ${deck.slice(start, start + RANKS.length).join(' ')}`);
+}
+
+function detail({ loops = [], exploded = [], exchange }: RunResult): string {
+  if (exchange) return `; exchanged ${exchange}`;
+  if (exploded.length > 0) return `; blown up: ${exploded.join(', ')}`;
+  if (loops.length === 0) return '';
+  return `; ${loops.length > 1 ? 'loops' : 'loop'} ${loops.map((loop) => [...loop, loop[0]].join('→')).join(', ')}`;
+}
+
+export const results = {
+  deal: (name: string): string => `Deal ${name}`,
+  deck: (index: number, file: string | undefined): string => (file ? `${file}, deck ${index}` : `Deck ${index}`),
+  /** All but the deck is a comment, so that `run` reads it back. Each column is a pile, its top card lowest. */
+  dealtToHours: (name: string, deck: Deck): string => [`# Deal ${name}`, HOURS, ...rounds(deck), ''].join('\n'),
+  dealtToColumns: (name: string, deck: Deck, columns: readonly Deck[]): string =>
+    [
+      `# Deal ${name}`,
+      ...rounds(deck),
+      ...columns.map((column, i) => `# Column ${i + 1}: ${column.join(' ')}`),
+      '',
+    ].join('\n'),
+  run(title: string, result: RunResult): string {
+    const { won, turned, lastCard, trace = [] } = result;
+    const turns = trace.map(
+      (card, i) => `\n${String(i + 1).padStart(4)}  ${card} to ${cards.hour(rankOf(card as Card))}`,
+    );
+    return `${title}: ${won ? 'won' : 'lost'}, ${turned} cards turned, the last ${lastCard}${detail(result)}${turns.join('')}`;
+  },
+  solved(title: string, verdict: Verdict, moves: readonly Move[]): string {
+    if (verdict === 'unknown') return `${title}: unknown, the search gave up`;
+    if (verdict === 'unwinnable') return `${title}: unwinnable`;
+    if (moves.length === 0) return `${title}: winnable as dealt`;
+    return `${title}: winnable in ${moves.length} ${moves.length > 1 ? 'moves' : 'move'}: ${moves.join(' ')}`;
+  },
+};
