@@ -1,0 +1,68 @@
+// Leaves Calm running in a real browser, with its sound, motion and saving, and weighs the heap before and after.
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../scripts/browser.mjs';
+import { serve } from '../scripts/serve.mjs';
+import { report } from './measure.mjs';
+
+const GAMES = 500;
+const MEGABYTES = 5;
+/** Calm's waits after a move and after a game, in milliseconds. Only these are cut short. */
+const WAITS = { move: 2600, game: 8000 };
+
+/** Runs in the page. `watch(n)` lets n games pass at full speed, and then holds the clock at the last ending. */
+function hurry(waits) {
+  const wait = setTimeout;
+  let left = 0;
+  let goOn;
+  let done;
+  globalThis.setTimeout = (act, delay) => {
+    if (delay === waits.game && --left <= 0) {
+      goOn = act;
+      return done?.();
+    }
+    return wait(act, delay === waits.move || delay === waits.game ? 0 : delay);
+  };
+  globalThis.watch = (games) =>
+    new Promise((resolve, reject) => {
+      [left, done] = [games, resolve];
+      wait(() => reject(new Error('Calm has stalled, or its waits have changed.')), games * 30_000);
+      goOn?.();
+    });
+}
+
+const server = await serve();
+const browser = await chromium.launch(launchOptions());
+try {
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: 'block' });
+  const devtools = await page.context().newCDPSession(page);
+  await page.addInitScript(hurry, WAITS);
+  await page.goto(server.address);
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('link', { name: 'Calm' }).click();
+
+  async function weighAfter(games) {
+    await page.evaluate((count) => watch(count), games);
+    // The last chimes are still ringing.
+    await page.waitForTimeout(6000);
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
+    const { nodes } = await devtools.send('Memory.getDOMCounters');
+    const entries = await page.evaluate(() => history.length);
+    return { megabytes: (usedSize + embedderHeapUsedSize) / 1e6, nodes, entries };
+  }
+
+  const before = await weighAfter(1);
+  const after = await weighAfter(GAMES);
+  const growth = after.megabytes - before.megabytes;
+  report(
+    `Heap growth in ${GAMES} games, script and DOM`,
+    `${growth.toFixed(2)} MB, from ${before.megabytes.toFixed(2)}`,
+    `${MEGABYTES} MB`,
+    growth < MEGABYTES,
+  );
+  report('DOM nodes, before and after', `${before.nodes}, ${after.nodes}`);
+  report('History entries added', String(after.entries - before.entries), 'none', after.entries === before.entries);
+} finally {
+  await browser.close();
+  server.stop();
+}
