@@ -10,11 +10,14 @@ interface GrandfatherState {
   /** Both list the exposed card last. */
   readonly hours: Stacks;
   readonly columns: Stacks;
+  readonly resigned?: true;
 }
 
 /** The first card of each hour, from 1 o'clock. */
 export const FOUNDATIONS: Deck = ['TS', 'JH', 'QC', 'KD', '2S', '3H', '4C', '5D', '6S', '7H', '8C', '9D'];
 export const COLUMNS = 8;
+/** Cards can often be moved to and fro for ever. Seeing that it is useless takes a search, so the host plays this. */
+export const RESIGN: Move = 'resign';
 
 /** The card an hour takes next, or nothing once it shows its own hour. */
 export function cardNeeded(hour: number, top: Card): Card | undefined {
@@ -40,7 +43,7 @@ function start(deck: Deck): GrandfatherState {
   };
 }
 
-function moves({ hours, columns }: GrandfatherState): readonly Move[] {
+function cardMoves({ hours, columns }: GrandfatherState): readonly Move[] {
   const needed = hours.map((cards, i) => cardNeeded(i + 1, at(cards, -1)));
   const exposed = columns.map((cards) => cards.at(-1));
   return exposed.flatMap((card) => {
@@ -53,7 +56,13 @@ function moves({ hours, columns }: GrandfatherState): readonly Move[] {
   });
 }
 
+function moves(state: GrandfatherState): readonly Move[] {
+  const open = state.resigned ? [] : cardMoves(state);
+  return open.length > 0 ? [...open, RESIGN] : [];
+}
+
 function play(state: GrandfatherState, move: Move): GrandfatherState {
+  if (move === RESIGN) return { ...state, resigned: true };
   const { card, to } = parseGrandfatherMove(move);
   const add = (stacks: Stacks) => stacks.map((cards, i) => (i + 1 === pileNumber(to) ? [...cards, card] : cards));
   const columns = state.columns.map((cards) => (cards.at(-1) === card ? cards.slice(0, -1) : cards));

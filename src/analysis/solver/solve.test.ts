@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { at } from '../../cards/card.ts';
 import { parseDeal } from '../../cards/deal.ts';
 import { type Move, playMove } from '../../games/game.ts';
-import { grandfather } from '../../games/grandfather.ts';
+import { grandfather, RESIGN } from '../../games/grandfather.ts';
 import { hintFrom, type Plan, planOf } from './plan.ts';
 import { finishingMoves, isStuck, lastWinnable, solveGrandfather } from './solve.ts';
 
@@ -14,6 +14,7 @@ const after = (state: State, moves: readonly Move[]) =>
   moves.reduce((now, move) => playMove(grandfather, now, move), state);
 const solve = (state: State, budget?: number) => solveGrandfather(grandfather.table(state), budget);
 const left = (state: State) => state.columns.flat().length;
+const cardMoves = (state: State) => grandfather.moves(state).filter((move) => move !== RESIGN);
 const homeMoves = (state: State) => grandfather.moves(state).filter((move) => move.includes('>h'));
 
 /** Tries every move the rules allow, with no pruning at all. */
@@ -25,7 +26,7 @@ function canReach(start: State, goal: number) {
     const key = state.columns.map(String).sort().join('/');
     if (seen.has(key)) continue;
     seen.add(key);
-    for (const move of [...grandfather.moves(state), ...homeMoves(state)]) stack.push(grandfather.play(state, move));
+    for (const move of [...cardMoves(state), ...homeMoves(state)]) stack.push(grandfather.play(state, move));
   }
   return false;
 }
@@ -38,7 +39,7 @@ const games = fc
     const moves: Move[] = [];
     let state = start;
     for (const pick of picks) {
-      const legal = grandfather.moves(state);
+      const legal = cardMoves(state);
       if (legal.length === 0) break;
       moves.push(at(legal, pick % legal.length));
       state = grandfather.play(state, at(moves, -1));

@@ -21,7 +21,7 @@ export const grandfather = {
     held.length ? `Column ${column}: ${held.map(cards.card).join(', on ')}.` : `Column ${column} is empty.`,
   canGo: (card: Card, to: readonly PileName[]): string => `${cards.card(card)} can go to ${list(to.map(pile))}.`,
   cannotGo: (card: Card, to: PileName): string => `The ${cards.card(card)} cannot go to ${pile(to)}.`,
-  cannotMove: (card: Card): string => `The ${cards.card(card)} cannot move yet.`,
+  cannotMove: (card: Card): string => `The ${cards.card(card)} cannot move.`,
   hint: (card: Card, to: PileName): string => `Move the ${cards.card(card)} to ${pile(to)}.`,
   verdict: {
     winnable: 'This can still be won.',
@@ -35,4 +35,26 @@ export const grandfather = {
   wonDetail: (moves: number): string => `You won in ${count(moves, 'move')}.`,
   stuck: 'No useful move is left',
   stuckDetail: (left: number): string => `None of the last ${count(left, 'card')} can reach its hour.`,
+  run: (card: Card, above: number, column: number): string =>
+    `Column ${column}: ${cards.card(card)} and ${above} more.`,
+  lies: (column: number, above: number): string => `It is in column ${column}, under ${count(above, 'card')}.`,
+  putDown: 'Put back.',
+  listen: 'Press S to hear the table.',
+  searching: 'Searching…',
+  stop: 'Stop',
+  playHint: 'Move it',
+  /** These two stand under an icon, with room for about seven letters. */
+  check: 'Can win?',
+  goBack: 'Go back',
+  winnableOnly: 'Deal only games that can be won',
+  help: {
+    hours: 'Build each hour up in suit until it shows its own number. Finish all twelve to win.',
+    needs: 'A gold tag shows the card that an hour needs. An Ace follows a King. Cards never leave an hour.',
+    columns: 'Move the last card of a column onto a card one higher, of any suit. A King never goes on an Ace.',
+    empty: 'Any card can fill an empty column. A run moves at once if it could move one card at a time.',
+    input:
+      'Tap a card and then its place, or drag it. Tap it twice to send it to its hour, but think first: a lower card may need to rest on it.',
+    solver: 'Hints always lead to a win. If there is none, "Go back" finds the last position that had one.',
+    keys: 'Keys: 1 to 8 press a column. Left and right go along the columns or round the dial, up climbs a run to the dial, and Enter presses. Escape puts a card back, C asks if you can win, and B goes back.',
+  },
 };

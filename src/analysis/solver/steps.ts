@@ -1,0 +1,45 @@
+// Saves hold single moves. What the player did in one gesture is worked out from them, so it survives a reload.
+import { at, type Deck } from '../../cards/card.ts';
+import type { Move } from '../../games/game.ts';
+import { grandfather, parseGrandfatherMove, RESIGN } from '../../games/grandfather.ts';
+import { isHour, type Table } from '../../games/table.ts';
+import { columnsOf } from './columns.ts';
+import { runFrom, runMoves, targetsOf } from './runs.ts';
+import { finishingMoves, isStuck } from './solve.ts';
+
+/** What the host plays by itself in this position: the automatic finish, a resignation, or nothing. */
+export function endingMoves(table: Table): readonly Move[] {
+  const canMove = () =>
+    columnsOf(table).some((cards) => cards.length > 0 && targetsOf(table, at(cards, -1)).length > 0);
+  return finishingMoves(table) ?? (isStuck(table) && canMove() ? [RESIGN] : []);
+}
+
+/** How many of these moves, from the first, shift one run as `runMoves` would. At least one. */
+export function gestureLength(table: Table, moves: readonly Move[]): number {
+  const first = parseGrandfatherMove(at(moves, 0)).card;
+  const tried = new Set([first]);
+  let length = 1;
+  for (const move of moves) {
+    const { card, to } = parseGrandfatherMove(move);
+    if (isHour(to) || runFrom(table, card)?.at(-1) !== first) break;
+    // The lowest card of a run goes straight to its place.
+    if (tried.has(card)) continue;
+    tried.add(card);
+    const shift = runMoves(table, card, to);
+    if (shift?.every((single, i) => single === moves[i])) length = shift.length;
+  }
+  return length;
+}
+
+/** The cursors that undo and redo stop at, from 0. An ending belongs to the move that led to it. */
+export function stopsOf(deck: Deck, moves: readonly Move[]): number[] {
+  const stops = [0];
+  let state = grandfather.start(deck, {});
+  for (let cursor = 0; cursor < moves.length; stops.push(cursor)) {
+    const end = cursor + gestureLength(grandfather.table(state), moves.slice(cursor));
+    state = moves.slice(cursor, end).reduce(grandfather.play, state);
+    const ends = moves[end] === RESIGN || finishingMoves(grandfather.table(state))?.length === moves.length - end;
+    cursor = ends ? moves.length : end;
+  }
+  return stops;
+}
