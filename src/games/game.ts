@@ -24,6 +24,7 @@ export type GameProblem =
   | { readonly kind: 'illegal-move'; readonly move: string }
   | { readonly kind: 'unknown-game'; readonly name: string; readonly games: readonly string[] }
   | { readonly kind: 'bad-riders'; readonly riders: string }
+  | { readonly kind: 'bad-seconds'; readonly seconds: string }
   | { readonly kind: 'short-deck'; readonly cards: number };
 
 export class GameError extends InputError<GameProblem> {}

@@ -27,6 +27,8 @@ export const problems = {
         return `There is no game called "${problem.name}". The games are ${list(problem.games)}.`;
       case 'bad-riders':
         return `"${problem.riders}" cannot be the riders. Name one or more gondolas from 1 to 12, each once, as in 1,3.`;
+      case 'bad-seconds':
+        return `"${problem.seconds}" cannot be the countdown. Choose 60, 90 or 180 seconds, or 0 for none.`;
       case 'short-deck':
         return `This game needs all 52 cards, and the deck has ${problem.cards}.`;
     }

@@ -99,7 +99,10 @@ export function Board({
             targets={targets}
             layout={layout}
             lift={(ids) => motion.current?.lift(ids) ?? (() => {})}
-            letGo={redraw}
+            letGo={() => {
+              motion.current?.letGo();
+              redraw();
+            }}
           />
         )}
       </div>

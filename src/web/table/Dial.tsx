@@ -52,7 +52,7 @@ interface NumeralProps {
 }
 
 /** An hour's number, in a ring that fills as its cards come home. */
-function Numeral({ hour, placed, suits, wanted }: NumeralProps) {
+export function Numeral({ hour, placed, suits, wanted }: NumeralProps): JSX.Element {
   const letter = indexOfRank(hour) === String(hour) ? undefined : indexOfRank(hour);
   const { x, y } = polar(hour, NUMERAL_RADIUS);
   return (

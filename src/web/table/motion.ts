@@ -46,6 +46,7 @@ function arc(from: Frame, to: Frame): Frame[] {
 export class Motion {
   readonly #cards: HTMLCollectionOf<HTMLElement>;
   #shown: Shown[] = [];
+  #held: readonly number[] = [];
   #running: Animation[] = [];
   /** Cards in the air, with the z that each takes on landing. */
   readonly #aloft = new Map<HTMLElement, number>();
@@ -63,6 +64,7 @@ export class Motion {
   /** Sends the cards out from the stock, one after another. A pace of 0 shows them dealt. */
   deal(spots: readonly Spot[], layout: Layout, pace: number): void {
     this.finish();
+    this.letGo();
     this.#shown = spots.map((spot) => ({ spot, pose: layout.pose(spot) }));
     for (const [id, { pose }] of this.#shown.entries()) {
       const card = this.#put(id, pose);
@@ -75,7 +77,11 @@ export class Motion {
   /** Brings the cards from where they were last shown to these spots. */
   show(spots: readonly Spot[], layout: Layout, pace: number): void {
     const before = this.#shown;
-    this.#shown = spots.map((spot) => ({ spot, pose: layout.pose(spot) }));
+    this.#shown = spots.map((spot, id) => {
+      const held = this.#held.includes(id) ? before[id] : undefined;
+      // A card stays in the hand unless a move has taken it elsewhere.
+      return held?.spot.pile === spot.pile && held.spot.part === spot.part ? held : { spot, pose: layout.pose(spot) };
+    });
     const changes = this.#shown.flatMap((to, id) => {
       const from = before[id] ?? to;
       const same =
@@ -105,9 +111,10 @@ export class Motion {
     }
   }
 
-  /** Picks cards up. The function it returns holds them at an offset from where they lay, until the next `show`. */
+  /** Picks cards up. The function it returns holds them at an offset from where they lay, until `letGo`. */
   lift(ids: readonly number[]): (offset: Point) => void {
     this.finish();
+    this.#held = ids;
     const held = ids.map((id) => ({ id, shown: this.#shown[id] }));
     return ({ x, y }) => {
       for (const { id, shown } of held) {
@@ -120,6 +127,11 @@ export class Motion {
         this.#put(id, lifted);
       }
     };
+  }
+
+  /** The next `show` sends the held cards on, or back, from where they are. */
+  letGo(): void {
+    this.#held = [];
   }
 
   #put(id: number, pose: Pose): HTMLElement | undefined {
