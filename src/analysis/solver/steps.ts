@@ -1,5 +1,5 @@
 // Saves hold single moves. What the player did in one gesture is worked out from them, so it survives a reload.
-import { at, type Deck } from '../../cards/card.ts';
+import { at, type Deck, rankOf } from '../../cards/card.ts';
 import type { Move } from '../../games/game.ts';
 import { grandfather, parseGrandfatherMove, RESIGN } from '../../games/grandfather.ts';
 import { isHour, type Table } from '../../games/table.ts';
@@ -17,16 +17,16 @@ export function endingMoves(table: Table): readonly Move[] {
 /** How many of these moves, from the first, shift one run as `runMoves` would. At least one. */
 export function gestureLength(table: Table, moves: readonly Move[]): number {
   const first = parseGrandfatherMove(at(moves, 0)).card;
-  const tried = new Set([first]);
+  let highest = rankOf(first) + 1;
   let length = 1;
   for (const move of moves) {
     const { card, to } = parseGrandfatherMove(move);
     if (isHour(to) || runFrom(table, card)?.at(-1) !== first) break;
-    // The lowest card of a run goes straight to its place.
-    if (tried.has(card)) continue;
-    tried.add(card);
+    // A card that lies above one that has moved cannot be the foot of the run.
+    if (rankOf(card) < highest) continue;
+    highest = rankOf(card);
     const shift = runMoves(table, card, to);
-    if (shift?.every((single, i) => single === moves[i])) length = shift.length;
+    if (shift?.every((single, i) => single === moves[i])) length = Math.max(length, shift.length);
   }
   return length;
 }
