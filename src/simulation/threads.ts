@@ -32,8 +32,8 @@ const LARGEST_SHARD: Readonly<Record<GameId, number>> = {
 const LARGEST_WINS_ONLY_SHARD = 3_000_000;
 /** Shards start at one deal and grow by this share, so that progress traces a curve on a logarithmic scale. */
 const GROWTH = 1 / 25;
-/** A thread holds a second shard, so that it never waits for a message. */
-const HELD = 2;
+/** A thread holds several shards, so that it works on while the host is busy drawing. */
+const HELD = 6;
 /** Shards a thread may run ahead of a slow one. The limit keeps memory constant. */
 const LEAD = 64;
 
@@ -49,15 +49,17 @@ export function runOnThreads(experiment: Experiment, host: Host): Run {
   let cancel = () => {};
 
   function handOut(): void {
-    for (const { thread, held } of threads) {
-      while (held.length < HELD && sent < games && queue.length < LEAD * threads.length) {
-        const size = Math.min(largest, Math.ceil((sent + 1) * GROWTH), games - sent);
-        const slot = {};
-        held.push(slot);
-        queue.push(slot);
-        thread.send({ ...experiment, from: from + sent, games: size });
-        sent += size;
-      }
+    while (sent < games && queue.length < LEAD * threads.length) {
+      const { thread, held } = threads.reduce((idlest, other) =>
+        other.held.length < idlest.held.length ? other : idlest,
+      );
+      if (held.length === HELD) return;
+      const size = Math.min(largest, Math.ceil((sent + 1) * GROWTH), games - sent);
+      const slot = {};
+      held.push(slot);
+      queue.push(slot);
+      thread.send({ ...experiment, from: from + sent, games: size });
+      sent += size;
     }
   }
 
@@ -96,9 +98,4 @@ export function runOnThreads(experiment: Experiment, host: Host): Run {
     }),
     cancel,
   };
-}
-
-/** At the pace so far. */
-export function secondsLeft(done: number, games: number, seconds: number): number {
-  return (seconds * (games - done)) / done;
 }

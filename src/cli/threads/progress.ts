@@ -1,4 +1,5 @@
 import { SingleBar } from 'cli-progress';
+import { countdown } from '../../simulation/countdown.ts';
 import { progressLine } from '../../text/terminal/odds.ts';
 
 /** A run shorter than this shows no progress, and a longer one has settled to its pace by then. */
@@ -12,8 +13,9 @@ export interface Progress {
 
 /** A bar on a terminal's stderr; in a log, a line now and then. */
 export function progressOf(games: number, seconds: () => number): Progress {
+  const secondsLeft = countdown(games);
   const bar = new SingleBar({
-    format: (_, { value }) => progressLine(value, games, seconds()),
+    format: (_, { value }) => progressLine(value, games, secondsLeft(value, seconds())),
     clearOnComplete: process.stderr.isTTY === true,
     noTTYOutput: true,
     notTTYSchedule: LOG_EVERY_MS,

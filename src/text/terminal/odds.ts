@@ -4,7 +4,6 @@ import { decimalsFor } from '../../odds/samples.ts';
 import { type ExactOdds, exactOdds } from '../../simulation/exact.ts';
 import type { Experiment } from '../../simulation/experiment.ts';
 import type { Simulation } from '../../simulation/summary.ts';
-import { secondsLeft } from '../../simulation/threads.ts';
 import { games as gameNames } from '../en/games.ts';
 import { count, list, number, percent } from '../en/grammar.ts';
 import { odds } from '../en/odds.ts';
@@ -93,9 +92,9 @@ export function simulationReport(result: Simulation & { seconds: number; gamesPe
   return [title(result), counts ?? [], summary].flat().join('\n\n');
 }
 
-export function progressLine(done: number, games: number, seconds: number): string {
+export function progressLine(done: number, games: number, secondsLeft: number): string {
   const bar = '█'.repeat(Math.floor((20 * done) / games)).padEnd(20, '░');
-  return `${bar} ${done < games ? odds.progress(done, secondsLeft(done, games, seconds)) : 'Finished.'}`;
+  return `${bar} ${done < games ? odds.progress(done, secondsLeft) : 'Finished.'}`;
 }
 
 export function stoppedNotice({ from, games }: Experiment, done: number): string {
