@@ -1,8 +1,7 @@
 import { CalendarDays, Layers, RotateCcw, Share2 } from 'lucide-preact';
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { calendarDate, parseDeal } from '../../cards/deal.ts';
-import type { Round } from '../../session/round.ts';
 import { explain } from '../../text/explain.ts';
 import { dealLabel } from '../../text/narration.ts';
 import { text } from '../platform/language.ts';
@@ -13,8 +12,7 @@ import { MenuItem } from '../shell/MenuItem.tsx';
 import { playing } from './playing.ts';
 import type { GameProps } from './presentation.ts';
 
-const sharing = import.meta.glob<ComponentType<{ round: Round }>>('../share/dialog.tsx', { import: 'ShareDialog' });
-const ShareDialog = lazy(() => Object.values(sharing)[0]?.() ?? Promise.reject());
+const ShareDialog = lazy(() => import('../share/dialog.tsx').then((file) => file.ShareDialog));
 
 export function DealDialog({ seat }: GameProps): JSX.Element {
   const { game, deal, options } = seat.round.session;

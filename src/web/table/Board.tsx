@@ -76,6 +76,7 @@ export function Board({
   return (
     <section
       class="board"
+      data-round={deal}
       aria-label={text.value.shell.table}
       style={{ '--width': width, '--height': height, '--card-width': CARD_WIDTH, '--pace': speed }}
     >

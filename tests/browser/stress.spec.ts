@@ -1,0 +1,138 @@
+// The long version: ACTIONS=20000 npx playwright test stress
+import { GAME_IDS } from '../../dist/games/list.js';
+import { expect, open, test, withSettings } from './fixtures.ts';
+import { expectFigures } from './saved.ts';
+
+const ACTIONS = Number(process.env.ACTIONS ?? 400);
+const SEED = Number(process.env.SEED ?? 13);
+const SIZES = [
+  { width: 320, height: 568 },
+  { width: 360, height: 640 },
+  { width: 740, height: 360 },
+  { width: 820, height: 700 },
+];
+
+/** Runs in each page: makes its deals follow the seed, and reports every ending that it shows. */
+function instrument(seed) {
+  localStorage.loads = Number(localStorage.loads ?? 0) + 1;
+  let state = Math.imul(seed + localStorage.loads * 7919, 0x9e3779b9) | 1;
+  crypto.getRandomValues = (words) => {
+    for (const i of words.keys()) {
+      state ^= state << 13;
+      state ^= state >>> 17;
+      words[i] = state ^= state << 5;
+    }
+    return words;
+  };
+  new MutationObserver(() => {
+    const outcome = document.querySelector('main')?.dataset.outcome;
+    const round = document.querySelector('[data-round]')?.dataset.round;
+    if (round && outcome && outcome !== 'playing') window.ended(round, document.title, outcome);
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-outcome'] });
+}
+
+/** Runs in the page, once its writes are done: what is wrong with the table, and where it can be pressed. */
+async function inspect() {
+  const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  window.database ??= await answer(indexedDB.open('clock-solitaire'));
+  await answer(window.database.transaction('history').objectStore('history').count());
+  await new Promise((resolve) => setTimeout(resolve));
+  const cards = [...document.querySelectorAll('.cards > .card')];
+  const faces = cards.flatMap((card) => card.querySelector('[data-card]')?.dataset.card ?? []);
+  const middles = (selector) =>
+    [...document.querySelectorAll(selector)].map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    });
+  const onScreen = middles('.cards > .card').filter(([x, y]) => x > 0 && y > 0 && x < innerWidth && y < innerHeight);
+  return {
+    state: { cards: cards.length, onScreen: onScreen.length, repeated: faces.length - new Set(faces).size },
+    targets: middles('.target'),
+    lit: middles('.target.lit'),
+    draggable: middles('.target.draggable'),
+    autoplay: Boolean(document.querySelector('main .speed')),
+    over: document.querySelector('main')?.dataset.outcome !== 'playing',
+  };
+}
+
+test(`${ACTIONS} random actions in two tabs keep every card, and count each finished game once`, async ({
+  context,
+}) => {
+  test.setTimeout(120_000 + ACTIONS * 1000);
+  let state = SEED;
+  const random = (limit) => (state = (state * 48271) % 2147483647) % limit;
+  const pick = (items) => items[random(items.length)];
+  const results = new Map();
+  await context.exposeFunction(
+    'ended',
+    (round, title, outcome) => results.has(round) || results.set(round, { title, outcome }),
+  );
+  await context.addInitScript(instrument, SEED);
+  await withSettings(context, { speed: 5 });
+  const tabs = [await context.newPage(), await context.newPage()];
+  for (const tab of tabs) await open(tab, 'clock');
+  let [page] = tabs;
+  let seen = await page.evaluate(inspect);
+
+  const key = (name) => page.keyboard.press(name);
+  const somewhere = (places) => pick(places.length ? places : seen.targets) ?? [5, 200];
+  async function dragCard() {
+    await page.mouse.move(...somewhere(seen.draggable));
+    await page.mouse.down();
+    await page.mouse.move(...somewhere(random(3) ? seen.lit : []), { steps: 2 });
+    if (random(8) === 0) await key(pick(['z', 'Space']));
+    await page.mouse.up();
+  }
+  async function play() {
+    if (seen.over) return key(pick(['n', 'n', 'n', 'r', 'z']));
+    for (let presses = 1 + random(9); presses > 0; presses--) await key('Space');
+  }
+  async function changeGame() {
+    const game = pick(GAME_IDS);
+    await page.evaluate((hash) => (location.hash = hash), `#/${game}`);
+    await page.waitForURL(new RegExp(`#/${game}/`));
+  }
+  const weighted = [
+    [60, play],
+    [45, () => page.mouse.click(...somewhere(seen.lit))],
+    [20, () => page.mouse.click(...somewhere([]))],
+    [20, dragCard],
+    [15, () => key(pick(['z', 'z', 'y']))],
+    [22, () => key(pick(['h', 'h', 'p', 'w', 's', '3', 'q', 'k', 'ArrowRight', 'Escape']))],
+    [1, () => key(pick(['n', 'r']))],
+    [5, () => page.setViewportSize(pick(SIZES))],
+    [3, () => page.reload()],
+    [3, changeGame],
+    [4, () => (page = pick(tabs))],
+  ].flatMap(([weight, action]) => Array(weight).fill(action));
+
+  for (let done = 0; done < ACTIONS; done++) {
+    await pick(weighted)();
+    // A new screen, or one that was just resized, may take a moment to settle.
+    for (let tries = 0; tries < 400; tries++) {
+      seen = await page.evaluate(inspect);
+      if (seen.autoplay) await key('p');
+      else if (seen.state.onScreen === 52) break;
+      else await page.waitForTimeout(25);
+    }
+    expect(seen.state, `after action ${done + 1}`).toEqual({ cards: 52, onScreen: 52, repeated: 0 });
+  }
+
+  for (const tab of tabs) await tab.goto('#/statistics');
+  expect(results.size).toBeGreaterThan(0);
+  for (const [title, endings] of groups(results)) {
+    await page
+      .locator('.tabs')
+      .getByRole('link', { name: title.split(' · ')[0], exact: true })
+      .click();
+    await expectFigures(page, { Played: endings.length, Won: endings.filter((outcome) => outcome === 'won').length });
+  }
+  if (process.env.ACTIONS)
+    console.log([...groups(results)].map(([title, endings]) => `${title}: ${endings.length} finished`));
+});
+
+function groups(results) {
+  const byGame = new Map();
+  for (const { title, outcome } of results.values()) byGame.set(title, [...(byGame.get(title) ?? []), outcome]);
+  return byGame;
+}
