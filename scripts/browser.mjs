@@ -8,12 +8,17 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+/** The first of these programs that is on PATH. */
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
 /** The path of Chromium or Chrome: the CHROME_PATH setting, then PATH, then the usual places. */
 export function findBrowser() {
-  const { CHROME_PATH: chosen, PATH = '' } = process.env;
+  const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, and there is no such file.`);
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return chosen || [...onPath, ...USUAL_PLACES].find((path) => existsSync(path));
+  return chosen || onPath(...NAMES) || USUAL_PLACES.find((path) => existsSync(path));
 }
 
 /** What Playwright needs to start that browser, with its calls home turned off. */

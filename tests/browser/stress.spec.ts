@@ -60,7 +60,10 @@ test(`${ACTIONS} random actions in two tabs keep every card, and count each fini
 }) => {
   test.setTimeout(120_000 + ACTIONS * 1000);
   let state = SEED;
-  const random = (limit) => (state = (state * 48271) % 2147483647) % limit;
+  function random(limit) {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  }
   const pick = (items) => items[random(items.length)];
   const results = new Map();
   await context.exposeFunction(
