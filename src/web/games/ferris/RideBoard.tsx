@@ -1,0 +1,125 @@
+import './ferris.css';
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { CENTRE } from '../../../games/table.ts';
+import { tableLayout } from '../../platform/appearance.ts';
+import type { Scene } from '../../play/seat.ts';
+import { Board, BoardRoom } from '../../table/Board.tsx';
+import { type Point, svgTransform } from '../../table/layout.ts';
+import type { Target } from '../../table/Targets.tsx';
+import { Fairground, Stars } from './Fairground.tsx';
+import { Bomb, Burst, Gondola } from './Gondola.tsx';
+import { type RideLayout, rideLayout, rows, WHEEL } from './layout.ts';
+import { secondsOf } from './options.ts';
+import { Parachutist, Rider } from './Rider.tsx';
+import { type Cabin, cabinsOf, ranOutOfTime } from './ride.ts';
+import { Timer } from './Timer.tsx';
+
+/** The cards move faster than in Clock, so that the player never waits for one. */
+export const PACE = 0.6;
+/** Seconds between the bangs when time runs out. */
+export const RIPPLE = 0.14;
+
+interface BlastProps extends Cabin {
+  readonly drift: Point;
+  /** Seconds until the bang, or nothing if it is already over. */
+  readonly delay: number | undefined;
+}
+
+function Blast({ hour, occupied, drift, delay: firstDelay }: BlastProps) {
+  // A bang plays out once, whatever moves follow it.
+  const [delay] = useState(firstDelay);
+  return (
+    <g
+      class={`blast ${delay === undefined ? '' : 'fresh'}`}
+      style={{ '--delay': `${delay ?? 0}s`, '--x': `${drift.x}px`, '--y': `${drift.y}px` }}
+    >
+      <Burst />
+      {occupied && <Parachutist hour={hour} />}
+    </g>
+  );
+}
+
+function Bomber() {
+  return (
+    <g class="bomber">
+      <circle class="spotlight" r="48" />
+      <Rider hour={CENTRE} mood="worried" />
+      <g transform="translate(0 32) rotate(-35)">
+        <Bomb />
+      </g>
+    </g>
+  );
+}
+
+interface Props {
+  readonly scene: Scene;
+  readonly left: ReadonlySignal<number>;
+  readonly paused: boolean;
+  /** Whether the bomber has been shown. */
+  readonly unmasked: boolean;
+  targets(layout: RideLayout): readonly Target[];
+}
+
+/** The wheel at night, or its gondolas in rows. It fills its parent. */
+export function RideBoard({ scene, left, paused, unmasked, targets }: Props): JSX.Element {
+  const { round, table, cause, outcome } = scene;
+  const inRows = tableLayout.value === 'rows';
+  const backdrop = useMemo(() => (inRows ? <Stars /> : <Fairground />), [inRows]);
+  const cabins = cabinsOf(scene);
+  const seconds = secondsOf(round.session.options);
+  const delay = (hour: number) => (cause !== 'move' ? undefined : ranOutOfTime(scene) ? (hour - 1) * RIPPLE : 0);
+
+  const under = (layout: RideLayout) => (
+    <>
+      {backdrop}
+      <rect class="card-stand" x="-50" y="-70" width="100" height="140" rx="9" transform={svgTransform(layout.card)} />
+      {cabins.map((cabin) => (
+        <g key={cabin.hour} transform={svgTransform(layout.gondola(cabin.hour))}>
+          <Gondola {...cabin} saved={outcome === 'won'} />
+        </g>
+      ))}
+    </>
+  );
+
+  const over = (layout: RideLayout) => (
+    <>
+      {cabins
+        .filter(({ blown }) => blown)
+        .map((cabin) => (
+          <g key={round.id + cabin.hour} transform={svgTransform(layout.gondola(cabin.hour))}>
+            <Blast {...cabin} drift={layout.drift(cabin.hour)} delay={delay(cabin.hour)} />
+          </g>
+        ))}
+      {unmasked && (
+        <g transform={`${svgTransform(layout.gondola(CENTRE))} translate(0 22)`}>
+          <Bomber />
+        </g>
+      )}
+      {paused && <path class="pause-sign" d="M-16-26V26M16-26V26" transform={svgTransform(layout.card)} />}
+    </>
+  );
+
+  return (
+    <BoardRoom>
+      {(aspect) => {
+        const layout = rideLayout(inRows ? rows(aspect) : WHEEL, cabins);
+        return (
+          <Board
+            table={table}
+            layout={layout}
+            deal={round.id}
+            dealing={cause === 'deal'}
+            pace={PACE}
+            targets={targets(layout)}
+            under={under(layout)}
+            over={over(layout)}
+          >
+            {seconds > 0 && <Timer frame={layout.timer} seconds={seconds} left={left} />}
+          </Board>
+        );
+      }}
+    </BoardRoom>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { text } from '../../platform/language.ts';
+import type { Frame } from '../../table/layout.ts';
+
+/** From this many seconds, the countdown turns red and ticks. */
+export const HURRY = 10;
+
+export function CountdownFace({ seconds, left }: { readonly seconds: number; readonly left: number }): JSX.Element {
+  return (
+    <g class={`countdown ${left <= HURRY ? 'hurry' : ''}`}>
+      <circle class="disc" r="56" />
+      <circle
+        class="remaining"
+        r="49"
+        pathLength={seconds}
+        stroke-dasharray={`${left} ${seconds}`}
+        transform="rotate(-90)"
+      />
+      <text y="16">{left}</text>
+    </g>
+  );
+}
+
+interface Props {
+  readonly frame: Frame;
+  readonly seconds: number;
+  readonly left: ReadonlySignal<number>;
+}
+
+/** It reads the signal itself, so that a tick redraws nothing else. */
+export function Timer({ frame: { x, y, scale }, seconds, left }: Props): JSX.Element {
+  return (
+    <div class="timer" role="timer" style={{ '--x': x, '--y': y, '--size': 116 * scale }}>
+      <svg viewBox="-58 -58 116 116" role="img" aria-label={text.value.ferris.timeLeft(left.value)}>
+        <CountdownFace seconds={seconds} left={left.value} />
+      </svg>
+    </div>
+  );
+}

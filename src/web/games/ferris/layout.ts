@@ -1,0 +1,79 @@
+// Where the gondolas hang, round the wheel or in rows, and how the cards lie in them.
+import { at } from '../../../cards/card.ts';
+import { CENTRE, pileNumber } from '../../../games/table.ts';
+import { type Frame, type Layout, type Point, polar, within, type Zone, zoneAt } from '../../table/layout.ts';
+import { WAITING_Z } from '../../table/piles.ts';
+import type { Cabin } from './ride.ts';
+
+export const WHEEL_RADIUS = 312;
+const CELL = { width: 124, height: 166 };
+const PILE_SCALE = 0.52;
+
+interface Places {
+  readonly width: number;
+  readonly height: number;
+  gondola(hour: number): Frame;
+  /** Where the card in play is held up. */
+  readonly card: Frame;
+  readonly timer: Frame;
+  /** How far a gondola's rider drifts by parachute. */
+  drift(hour: number): Point;
+}
+
+export interface RideLayout extends Layout, Places {
+  zone(hour: number): Zone;
+}
+
+const upright = ({ x, y }: Point, scale = 1): Frame => ({ x, y, angle: 0, scale });
+
+export const WHEEL: Places = {
+  width: 2 * WHEEL_RADIUS + 128,
+  height: 2 * WHEEL_RADIUS + 164,
+  gondola: (hour) => (hour === CENTRE ? upright({ x: 0, y: 0 }, 1.1) : upright(polar(hour, WHEEL_RADIUS))),
+  card: upright({ x: -140, y: 0 }, 1.3),
+  timer: upright({ x: 140, y: 0 }, 1.1),
+  drift: (hour) => ({ x: polar(hour, -78).x, y: polar(hour, -92).y + 24 }),
+};
+
+/** The gondolas, the card in play and the countdown, in whichever grid makes them largest. */
+export function rows(aspect: number): Places {
+  const cells = CENTRE + 2;
+  const size = (across: number) =>
+    Math.min(aspect / (across * CELL.width), 1 / (Math.ceil(cells / across) * CELL.height));
+  const across = [3, 4, 5, 8].reduce((best, next) => (size(next) > size(best) ? next : best));
+  const down = Math.ceil(cells / across);
+  function cell(place: number): Frame {
+    const row = Math.floor((place - 1) / across);
+    const inRow = Math.min(across, cells - row * across);
+    const x = (((place - 1) % across) - (inRow - 1) / 2) * CELL.width;
+    return upright({ x, y: (row - (down - 1) / 2) * CELL.height });
+  }
+  return {
+    width: across * CELL.width,
+    height: down * CELL.height,
+    gondola: cell,
+    card: cell(CENTRE + 1),
+    timer: cell(CENTRE + 2),
+    drift: () => ({ x: 8, y: 44 }),
+  };
+}
+
+export function rideLayout(places: Places, cabins: readonly Cabin[]): RideLayout {
+  return {
+    ...places,
+    stock: within(places.gondola(CENTRE), 0, 0, PILE_SCALE),
+    zone: (hour) => zoneAt(places.gondola(hour), 113, 154),
+    pose({ pile, part, depth }) {
+      if (part === 'inPlay') return { ...places.card, z: 95, look: 'in-play' };
+      const { hour, occupied, blown } = at(cabins, pileNumber(pile) - 1);
+      // A passenger takes the right of the cabin. Placed cards show from under the pile, on its left.
+      const [waiting, placed] = occupied || hour === CENTRE ? [-18, -24] : [3, -17];
+      const x = part === 'waiting' ? waiting - depth : placed + depth * 2;
+      return {
+        ...within(places.gondola(hour), x, 9, PILE_SCALE, part === 'placed' ? -4 : 0),
+        z: part === 'waiting' ? WAITING_Z + depth : 9 - depth,
+        look: blown ? 'blown-away' : '',
+      };
+    },
+  };
+}

@@ -1,0 +1,57 @@
+// What the panel shows and a screen reader hears.
+import { rankOf } from '../../../cards/card.ts';
+import { ridersOf } from '../../../games/ferris.ts';
+import { tally } from '../../../games/tally.ts';
+import type { Messages } from '../../../text/messages.ts';
+import { dealLabel } from '../../../text/narration.ts';
+import { turnedKing } from '../../play/commentary.ts';
+import type { Words } from '../../play/Prompt.tsx';
+import type { Scene } from '../../play/seat.ts';
+import { secondsLeft } from './countdown.ts';
+import { type Cabin, cabinReached, cabinsOf, FUSE, ranOutOfTime } from './ride.ts';
+
+const inDanger = ({ occupied, placed }: Cabin) => occupied && placed === FUSE - 1;
+
+export function cabinLabel({ hour, occupied, placed, blown }: Cabin, { ferris }: Messages): string {
+  return blown ? ferris.wreck(hour) : ferris.gondola(hour, occupied, placed);
+}
+
+export function sceneWords(scene: Scene, { ferris, cards }: Messages): Words {
+  const card = scene.table.inPlay?.face;
+  const cabins = cabinsOf(scene);
+  const fatal = cabins.find(({ occupied, blown }) => occupied && blown);
+  if (scene.outcome === 'won') return { title: ferris.won, detail: ferris.wonDetail };
+  if (ranOutOfTime(scene)) return { title: ferris.timeUp, detail: ferris.timeUpDetail };
+  if (fatal) return { title: ferris.bang(fatal.hour), detail: ferris.lostDetail };
+  if (!card) return { title: ferris.ready, detail: ferris.aim };
+  const danger = cabins.find(inDanger);
+  return { title: ferris.goesTo(rankOf(card)), detail: danger ? ferris.shortFuse(danger.hour) : cards.card(card) };
+}
+
+/** The time left and what to do next, or how the game ended. */
+export function describeRide(scene: Scene, text: Messages, left: number = secondsLeft(scene.round)): string[] {
+  const { ferris, play } = text;
+  const { title, detail } = sceneWords(scene, text);
+  if (scene.outcome !== 'playing') return [play.headed(title, detail)];
+  const card = scene.table.inPlay?.face;
+  const time = left === Infinity ? [] : [ferris.timeLeft(left)];
+  if (card) return [...time, ferris.turned(card)];
+  return [ferris.aim, ferris.ridersAt(ridersOf(scene.round.session.options)), ...time, ferris.startAtHub];
+}
+
+export function narrateRide(scene: Scene, text: Messages): string[] {
+  const { ferris, play } = text;
+  const { cause, outcome, round, table } = scene;
+  if (cause === 'undo') return [play.undone, ...describeRide(scene, text)];
+  if (cause !== 'move') return [`${dealLabel(round.session.deal, text)}.`, ...describeRide(scene, text)];
+  if (outcome !== 'playing' || !table.inPlay) return describeRide(scene, text);
+  const reached = cabinReached(scene);
+  const { kings, suits } = tally(table);
+  // The card comes first: a player in a hurry need not wait for the rest.
+  return [
+    ferris.turned(table.inPlay.face),
+    turnedKing(scene) && play.kingTurned(kings + 1, suits),
+    reached?.blown && ferris.bang(reached.hour),
+    reached && inDanger(reached) && ferris.shortFuse(reached.hour),
+  ].filter((sentence) => typeof sentence === 'string');
+}
