@@ -18,7 +18,7 @@ export const ferris = {
   gondola: (gondola: number, rider: boolean, placed: number): string =>
     `Gondola ${gondola}${rider ? ', with a rider' : ''}: ${placed} of 4 cards`,
   wreck: (gondola: number): string => `Gondola ${gondola}: blown up`,
-  bang: (gondola: number): string => `Bang! Gondola ${gondola} blows up.`,
+  bang: (gondola: number): string => `Bang! Gondola\u00a0${gondola} blows up.`,
   shortFuse: (gondola: number): string => `One more card blows up gondola ${gondola}!`,
   timeLeft: (seconds: number): string => `${count(seconds, 'second')} left.`,
   timeUp: 'Time is up!',

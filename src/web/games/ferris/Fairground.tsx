@@ -60,7 +60,9 @@ export function Fairground(): JSX.Element {
       <g class="scenery">
         <path class="moon" d="M-318-372A38 38 0 1 0-280-318A33 33 0 0 1-318-372Z" />
         <path class="hills" d="M-3000 340H-1100Q-750 250-420 320T200 330 800 310 1500 340H3000V2000H-3000Z" />
-        <Tent x={-470} scale={1.25} colour="#2f7f9b" />
+        <Tent x={-590} scale={1.1} colour="#7a55b8" />
+        <Tent x={660} scale={1.05} colour="#b8405e" />
+        <Tent x={470} scale={1.35} colour="#2f7f9b" />
         <Tent x={-312} scale={0.95} colour="#b8405e" />
         <Tent x={312} scale={0.95} colour="#7a55b8" />
         <path class="ground" d={`M-3000 ${GROUND + 10}H3000V2000H-3000Z`} />

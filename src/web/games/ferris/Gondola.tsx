@@ -83,7 +83,10 @@ export function Gondola({ hour, placed, occupied, blown, saved }: Cabin & { read
     );
   const mood = hub ? 'calm' : saved ? 'glad' : placed === FUSE - 1 ? 'worried' : 'calm';
   return (
-    <g class={`gondola ${occupied ? 'occupied' : ''}`} style={{ color: hub ? HUB_PAINT : at(PAINTS, (hour - 1) % PAINTS.length) }}>
+    <g
+      class={`gondola ${occupied ? 'occupied' : ''}`}
+      style={{ color: hub ? HUB_PAINT : at(PAINTS, (hour - 1) % PAINTS.length) }}
+    >
       <rect class="window" x="-52" y="-36" width="104" height="86" />
       {(occupied || hub) && (
         <g transform="translate(29 12) scale(.98)">

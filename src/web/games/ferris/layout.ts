@@ -32,7 +32,7 @@ export const WHEEL: Places = {
   gondola: (hour) => (hour === CENTRE ? upright({ x: 0, y: 0 }, 1.1) : upright(polar(hour, WHEEL_RADIUS))),
   card: upright({ x: -140, y: 0 }, 1.3),
   timer: upright({ x: 140, y: 0 }, 1.1),
-  drift: (hour) => ({ x: polar(hour, -78).x, y: polar(hour, -92).y + 24 }),
+  drift: (hour) => ({ x: polar(hour, -84).x, y: polar(hour, -80).y + 56 }),
 };
 
 /** The gondolas, the card in play and the countdown, in whichever grid makes them largest. */
@@ -54,7 +54,7 @@ export function rows(aspect: number): Places {
     gondola: cell,
     card: cell(CENTRE + 1),
     timer: cell(CENTRE + 2),
-    drift: () => ({ x: 8, y: 44 }),
+    drift: () => ({ x: 8, y: 56 }),
   };
 }
 

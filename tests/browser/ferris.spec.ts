@@ -1,0 +1,261 @@
+import {
+  button,
+  drag,
+  expect,
+  expectAccessible,
+  expectOutcome,
+  open,
+  pile,
+  press,
+  status,
+  test,
+  withSettings,
+} from './fixtures.ts';
+
+/** With riders in 1 and 3, and the rank keys that play each deal out. */
+const WINNER = { deal: 'ferris/16', keys: 't79q5kq896729t9j27q3472qak2kjj8354' };
+const LOSER = { deal: 'ferris/8', keys: '4k375k2759q65j3284k3a8j3' };
+
+const title = (page) => page.locator('.words h2');
+const expectTurned = (page, cards) => expect(page.locator('.progress-line')).toHaveText(`${cards} of 52 turned`);
+const expectLeft = (page, seconds) =>
+  expect(page.getByRole('timer').getByRole('img')).toHaveAccessibleName(new RegExp(`^${seconds} seconds? left`));
+const wrecks = (page) => button(page, /blown up$/);
+
+/** Opens a link with time standing still, until the test moves it. */
+async function openStopped(page, link) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await open(page, link);
+}
+
+function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
+
+test('is won by keyboard from the announcements alone, and then asks where the bomber hid', async ({ page }) => {
+  await openStopped(page, WINNER.deal);
+  await expect(status(page)).toContainText('The riders are in gondolas 1 and 3. 90 seconds left.');
+  await press(page, 'Space');
+  const heard = [];
+  for (let turned = 1; turned <= WINNER.keys.length; turned++) {
+    await expectTurned(page, turned);
+    heard.push(await status(page).textContent());
+    await press(page, ' a234567890jqk'[heard.at(-1).match(/goes to gondola (\d+)/)[1]]);
+  }
+  await expectOutcome(page, 'won');
+  expect(heard.join(' ').match(/(?<=Bang! Gondola\s)\d+/g)).toEqual(['9', '7', '12', '2']);
+  expect(heard.join(' ')).not.toContain('bomber');
+
+  // Reaching for the last King's gondola is not an answer.
+  await press(page, 'k');
+  await page.clock.runFor(3000);
+  await expect(status(page)).toContainText('where did the bomber hide?');
+  await expect(page.locator('.bomber')).toHaveCount(0);
+  await press(page, 'k');
+  await expect(status(page)).toContainText('Caught! In gondola 13. It was the only safe gondola');
+  await expect(page.locator('.bomber')).toBeVisible();
+
+  await page.reload();
+  await expectOutcome(page, 'won');
+  await page.clock.runFor(3000);
+  await pile(page, 5).click();
+  await expect(title(page)).toHaveText('The bomber hid in 13');
+});
+
+test("is lost when a rider's gondola blows, and the rider is seen safe without motion", async ({ page }) => {
+  await withSettings(page, { lessMotion: true });
+  await openStopped(page, LOSER.deal);
+  await page.keyboard.type(` ${LOSER.keys.slice(0, -1)}`);
+  await expect(page.locator('.words p')).toHaveText('One more card blows up gondola 3!');
+  await pile(page, 3).click();
+  await expectOutcome(page, 'lost');
+  await expect(status(page)).toContainText('Bang! Gondola 3 blows up.');
+  await expect(wrecks(page)).toHaveAccessibleName('Gondola 3: blown up');
+  await expect(page.locator('.parachutist')).toBeVisible();
+  await page.clock.runFor(5000);
+  await expectLeft(page, 90);
+  await press(page, 'Space');
+  await expectTurned(page, 0);
+  await expect(wrecks(page)).toHaveCount(0);
+});
+
+for (const layout of ['dial', 'rows'])
+  test(`a card is sent by tap, drag or arrows, and only to its own gondola (${layout})`, async ({ page }) => {
+    await withSettings(page, { layout });
+    await openStopped(page, LOSER.deal);
+    await pile(page, 13).click();
+    await pile(page, 5).click();
+    await expect(status(page)).toHaveText('Not there. Four goes to gondola 4.');
+    await pile(page, 'card').click();
+    await drag(page, pile(page, 'card'), pile(page, 6));
+    await expectTurned(page, 1);
+    await drag(page, pile(page, 'card'), pile(page, 4));
+    await expectTurned(page, 2);
+    await pile(page, 13).click();
+    await press(page, 'ArrowRight', 4);
+    await press(page, 'Enter');
+    await expect(pile(page, 3)).toHaveAccessibleName('Gondola 3, with a rider: 1 of 4 cards');
+  });
+
+test('time runs from the first card, is called twice, and at zero sets off all twelve for good', async ({ page }) => {
+  await openStopped(page, `${WINNER.deal}?seconds=60`);
+  await page.clock.runFor(20_000);
+  await expectLeft(page, 60);
+  await page.keyboard.type(' tz');
+  await expectTurned(page, 2);
+  await page.clock.runFor(29_000);
+  await expectLeft(page, 31);
+  await expect(status(page)).not.toContainText('left');
+  await page.clock.runFor(20_000);
+  await expect(status(page)).toContainText('30 seconds left.');
+  await page.clock.runFor(10_900);
+  await expect(status(page)).toContainText('10 seconds left.');
+  await expectLeft(page, 1);
+  await page.clock.runFor(100);
+  await expectOutcome(page, 'lost');
+  await expect(title(page)).toHaveText('Time is up!');
+  await expect(page.locator('.parachutist')).toHaveCount(2);
+  await page.keyboard.type('z7');
+  await expect(wrecks(page)).toHaveCount(12);
+  await page.reload();
+  await expect(title(page)).toHaveText('Time is up!');
+  await expectLeft(page, 0);
+});
+
+const INTERRUPTIONS = {
+  'a pause': { begin: (page) => press(page, 'Space') },
+  'a hidden tab': { begin: (page) => setHidden(page, true), end: (page) => setHidden(page, false) },
+  'a dialog': { begin: (page) => button(page, 'How to play').click(), end: (page) => button(page, 'Close').click() },
+  'a reload': { begin: (page) => page.reload() },
+};
+
+for (const [name, { begin, end }] of Object.entries(INTERRUPTIONS))
+  test(`${name} stops both time and play until the player carries on`, async ({ page }) => {
+    await openStopped(page, WINNER.deal);
+    await press(page, 'Space');
+    await page.clock.runFor(3000);
+    await begin(page);
+    await expect(title(page)).toHaveText('Paused');
+    await page.clock.runFor(200_000);
+    await end?.(page);
+    await press(page, 't');
+    await pile(page, 10).click();
+    await expect(pile(page, 'card')).toHaveCount(0);
+    await expectTurned(page, 1);
+    // A reload may cost the second that was running.
+    await expectLeft(page, name === 'a reload' ? '8[67]' : 87);
+    await button(page, 'Carry on').click();
+    await press(page, 't');
+    await expectTurned(page, 2);
+    await page.clock.runFor(2000);
+    await expectLeft(page, name === 'a reload' ? '8[45]' : 85);
+  });
+
+test('a page that gets no chance to save gives no time back', async ({ page, context }) => {
+  await openStopped(page, WINNER.deal);
+  await press(page, 'Space');
+  await page.clock.runFor(4500);
+  await expectLeft(page, 86);
+  // The first page is told nothing, so the second finds what a crash would have left.
+  const next = await context.newPage();
+  await open(next, WINNER.deal);
+  await expect(title(next)).toHaveText('Paused');
+  await expectLeft(next, 85);
+  await expect(title(page)).toHaveText('Ten goes to gondola 10');
+});
+
+test('with no countdown there is no hurry, and undo works unless paused', async ({ page }) => {
+  await openStopped(page, `${WINNER.deal}?seconds=0`);
+  await page.keyboard.type(' t7');
+  await page.clock.runFor(600_000);
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  await page.keyboard.type('pzp');
+  await expectTurned(page, 3);
+  await press(page, 'z');
+  await expectTurned(page, 2);
+});
+
+test('riders and countdown are chosen with their odds, and kept for the link and the next deal', async ({ page }) => {
+  await openStopped(page, WINNER.deal);
+  const rider = (name) => page.getByRole('checkbox', { name, exact: true });
+  await button(page, 'Riders').click();
+  await expect(page.getByRole('dialog')).toContainText('exactly 1 game in 3');
+  await rider('1').uncheck();
+  await expect(page.getByRole('dialog')).toContainText('exactly 1 game in 2');
+  await expect(rider('3')).toBeDisabled();
+  await rider('9').check();
+  await rider('12').check();
+  await expect(page.getByRole('dialog')).toContainText('exactly 1 game in 4');
+  await page.getByRole('radio', { name: '180 s' }).check();
+  await expect(page).toHaveURL(/ferris\/16\?riders=3,9,12&seconds=180$/);
+  await button(page, 'Close').click();
+
+  await button(page, 'Start').click();
+  await button(page, 'Riders').click();
+  await rider('9').uncheck();
+  await expect(page).toHaveURL(/ferris\/16\?riders=3,9,12&seconds=180$/);
+  await button(page.getByRole('dialog'), 'New deal').click();
+  await expect(page).toHaveURL(/ferris\/\d+\?riders=3,12&seconds=180$/);
+  await expectLeft(page, 180);
+});
+
+test('a link with bad options says what is wrong', async ({ page }) => {
+  for (const [query, message] of [
+    ['riders=13', '"13" cannot be the riders'],
+    ['riders=1,1', '"1,1" cannot be the riders'],
+    ['riders=one', '"one" cannot be the riders'],
+    ['seconds=45', '"45" cannot be the countdown'],
+    ['seconds=', '"" cannot be the countdown'],
+  ]) {
+    await page.goto(`#/ferris/7?${query}`);
+    await expect(page.locator('main')).toContainText(message);
+  }
+});
+
+for (const layout of ['dial', 'rows'])
+  test(`every gondola is on screen and big enough to press, with no scrolling (${layout})`, async ({ page }) => {
+    await withSettings(page, { layout });
+    await open(page, WINNER.deal);
+    for (const [width, height] of [
+      [320, 568],
+      [360, 640],
+      [740, 360],
+      [1280, 800],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const misfits = () =>
+        page.locator('.target, .controls .button, html').evaluateAll((elements) =>
+          elements
+            .filter((element) => {
+              const { left, top, right, bottom } = element.getBoundingClientRect();
+              const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+              const scrolls = element.scrollWidth > innerWidth || element.scrollHeight > innerHeight;
+              return outside || scrolls || Math.min(right - left, bottom - top) < 44;
+            })
+            .map((element) => element.ariaLabel ?? element.tagName),
+        );
+      await expect.poll(misfits).toEqual([]);
+    }
+  });
+
+for (const theme of ['light', 'dark', 'contrast'])
+  test(`passes axe in the ${theme} theme`, async ({ page }) => {
+    await withSettings(page, { theme, lessMotion: true });
+    await open(page, `${LOSER.deal}?seconds=180`);
+    await page.keyboard.type(' 4k3');
+    await expectAccessible(page);
+    for (const dialog of ['Riders', 'How to play']) {
+      await button(page, dialog).click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await expectAccessible(page);
+      await button(page, 'Close').click();
+    }
+    await button(page, 'Carry on').click();
+    await page.keyboard.type(LOSER.keys.slice(3));
+    await expectOutcome(page, 'lost');
+    await expectAccessible(page);
+  });
