@@ -16,6 +16,8 @@ import {
 const WINNER = { deal: 'ferris/16', keys: 't79q5kq896729t9j27q3472qak2kjj8354' };
 const LOSER = { deal: 'ferris/8', keys: '4k375k2759q65j3284k3a8j3' };
 
+test.use({ reducedMotion: 'reduce' });
+
 const title = (page) => page.locator('.words h2');
 const expectTurned = (page, cards) => expect(page.locator('.progress-line')).toHaveText(`${cards} of 52 turned`);
 const expectLeft = (page, seconds) =>
@@ -67,7 +69,6 @@ test('is won by keyboard from the announcements alone, and then asks where the b
 });
 
 test("is lost when a rider's gondola blows, and the rider is seen safe without motion", async ({ page }) => {
-  await withSettings(page, { lessMotion: true });
   await openStopped(page, LOSER.deal);
   await page.keyboard.type(` ${LOSER.keys.slice(0, -1)}`);
   await expect(page.locator('.words p')).toHaveText('One more card blows up gondola 3!');
@@ -244,7 +245,7 @@ for (const layout of ['dial', 'rows'])
 
 for (const theme of ['light', 'dark', 'contrast'])
   test(`passes axe in the ${theme} theme`, async ({ page }) => {
-    await withSettings(page, { theme, lessMotion: true });
+    await withSettings(page, { theme });
     await open(page, `${LOSER.deal}?seconds=180`);
     await page.keyboard.type(' 4k3');
     await expectAccessible(page);
