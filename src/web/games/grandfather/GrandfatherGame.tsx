@@ -1,0 +1,149 @@
+import './grandfather.css';
+import { CircleHelp, History, RotateCcw } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { columnsOf } from '../../../analysis/solver/columns.ts';
+import { PIECES } from '../../../analysis/solver/pieces.ts';
+import { targetsOf } from '../../../analysis/solver/runs.ts';
+import { isStuck } from '../../../analysis/solver/solve.ts';
+import { stopsOf } from '../../../analysis/solver/steps.ts';
+import { parseGrandfatherMove } from '../../../games/grandfather.ts';
+import { isHour, pileNumber, type Table } from '../../../games/table.ts';
+import { movesPlayed } from '../../../session/session.ts';
+import { narrateGrandfatherMove } from '../../../text/grandfather-narration.ts';
+import { dealLabel } from '../../../text/narration.ts';
+import { announce } from '../../platform/announcer.ts';
+import { useKeys } from '../../platform/keys.ts';
+import { text } from '../../platform/language.ts';
+import { type Action, Controls, DealBar } from '../../play/Controls.tsx';
+import { useCelebration } from '../../play/celebration.ts';
+import type { Words } from '../../play/Prompt.tsx';
+import type { GameProps } from '../../play/presentation.ts';
+import { Stage } from '../../play/Stage.tsx';
+import { useAdviser } from './advice.ts';
+import { FINISH_PACE, useFinish } from './finish.ts';
+import { GrandfatherBoard } from './GrandfatherBoard.tsx';
+import { useHand } from './hand.ts';
+import { useSounds } from './sounds.ts';
+import { pileLabel } from './targets.ts';
+
+/** The columns, the hours, and then every move of an exposed card. */
+function describe(table: Table): string[] {
+  const piles = table.piles.toSorted((a, b) => Number(isHour(a.name)) - Number(isHour(b.name)));
+  const moves = columnsOf(table).flatMap((cards) => {
+    const card = cards.at(-1);
+    const targets = card ? targetsOf(table, card) : [];
+    return card && targets.length > 0 ? text.value.grandfather.canGo(card, targets) : [];
+  });
+  return [...piles.map(({ name }) => pileLabel(table, name, text.value)), ...moves];
+}
+
+export function GrandfatherGame({ seat }: GameProps): JSX.Element {
+  const scene = seat.scene.value;
+  const { round, before, outcome, cause } = scene;
+  const { deal, moves, cursor } = round.session;
+  const { grandfather: say, shell, play } = text.value;
+  const finishing = useFinish(scene);
+  const table = finishing ?? scene.table;
+  const hand = useHand(seat);
+  const adviser = useAdviser(seat);
+  const { advice } = adviser;
+  // A deal can be stuck before any move, and so before anything has ended it.
+  const stuck = useMemo(() => outcome === 'lost' || isStuck(scene.table), [scene]);
+  const left = columnsOf(table).flat().length;
+  const progress = say.progress(PIECES - left, PIECES);
+  const won = outcome === 'won';
+  const canGoBack = cursor > 0 && (stuck || advice?.canGoBack);
+
+  function ending(): Words | undefined {
+    if (won) return { title: say.won, detail: say.wonDetail(moves.length) };
+    return stuck ? { title: say.stuck, detail: say.stuckDetail(left) } : undefined;
+  }
+
+  function words(): Words {
+    if (finishing) return { title: progress, detail: say.finishing };
+    const { title, detail } = ending() ?? { title: progress, detail: say.aim };
+    return { title, detail: hand.words ?? advice?.words ?? detail };
+  }
+
+  function narration(): string {
+    if (cause === 'move') return won ? say.finishing : narrateGrandfatherMove(before, table, text.value);
+    if (cause === 'undo') {
+      // Undoing a finish brings back too many cards to name.
+      const many = columnsOf(before).flat().length === 0;
+      return (
+        advice?.words ?? `${play.undone} ${many ? `${progress}.` : narrateGrandfatherMove(before, table, text.value)}`
+      );
+    }
+    return `${dealLabel(deal, text.value)}. ${progress}. ${say.aim} ${say.listen}`;
+  }
+
+  useCelebration({ outcome: finishing ? 'playing' : outcome, cause });
+  useSounds(scene, table, stuck);
+  useLayoutEffect(() => {
+    const end = ending();
+    announce(narration(), end && play.headed(end.title, end.detail));
+  }, [scene]);
+
+  function step(direction: -1 | 1) {
+    const { session } = seat.round;
+    const stops = stopsOf(session.deal.deck, session.moves);
+    const stop = direction < 0 ? stops.findLast((at) => at < session.cursor) : stops.find((at) => at > session.cursor);
+    if (stop !== undefined) seat.step(stop - session.cursor);
+  }
+
+  /** The solver's answer takes the place of whatever the hand was doing. */
+  const consulting = (question: () => void) => () => {
+    hand.putDown();
+    question();
+  };
+  const [hint, check] = outcome === 'playing' ? [adviser.hint, adviser.check].map(consulting) : [];
+  const goBack = canGoBack ? consulting(adviser.goBack) : undefined;
+
+  function primary(): Action {
+    if (advice?.searching) return { label: say.stop, press: adviser.dismiss };
+    if (stuck) return { label: shell.dealAgain, press: () => seat.newDeal() };
+    if (!advice?.hint) return { label: shell.hint, press: hint };
+    const { card, to } = parseGrandfatherMove(advice.hint);
+    return { label: say.playHint, press: () => hand.drop(card, to) };
+  }
+
+  function aside(): Action {
+    if (won) return { label: shell.replay, icon: RotateCcw, press: () => seat.replay() };
+    return goBack
+      ? { label: say.goBack, icon: History, press: goBack }
+      : { label: say.check, icon: CircleHelp, press: check };
+  }
+
+  useKeys({ h: hint, c: check, b: goBack, escape: consulting(adviser.dismiss) });
+
+  const { title, detail } = words();
+  const shownMoves = finishing ? moves.slice(0, moves.length - left) : movesPlayed(round.session);
+  const latest = shownMoves.map((move) => parseGrandfatherMove(move).to).findLast(isHour);
+  return (
+    <Stage
+      class="grandfather"
+      outcome={outcome}
+      describe={() => [`${progress}.`, ...describe(table)]}
+      board={
+        <GrandfatherBoard
+          table={table}
+          hand={hand}
+          hint={advice?.hint}
+          latest={latest ? pileNumber(latest) : 12}
+          won={won && !finishing}
+          deal={round.id}
+          dealing={cause === 'deal'}
+          pace={finishing ? FINISH_PACE : 1}
+        />
+      }
+    >
+      <div class="standing">
+        <h2>{title}</h2>
+        <p class="muted">{detail}</p>
+      </div>
+      <Controls seat={seat} primary={primary()} aside={aside()} step={step} />
+      <DealBar seat={seat} />
+    </Stage>
+  );
+}

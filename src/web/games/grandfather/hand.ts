@@ -1,0 +1,90 @@
+// The player's hand: picking a card or a run up, and putting it down.
+import { useMemo, useState } from 'preact/hooks';
+import { columnsOf } from '../../../analysis/solver/columns.ts';
+import { neededAt, runFrom, runMoves, targetsOf } from '../../../analysis/solver/runs.ts';
+import { endingMoves } from '../../../analysis/solver/steps.ts';
+import { at, type Card } from '../../../cards/card.ts';
+import { isHour, type PileName, pileNumber } from '../../../games/table.ts';
+import { play, tableOf } from '../../../session/session.ts';
+import { announce } from '../../platform/announcer.ts';
+import { text } from '../../platform/language.ts';
+import type { Scene, Seat } from '../../play/seat.ts';
+
+interface Gesture {
+  readonly words: string;
+  /** The lowest card picked up. */
+  readonly held?: Card;
+  /** A covered card that an hour was asked about. */
+  readonly sought?: Card;
+}
+
+export interface Hand extends Partial<Gesture> {
+  /** Where the held card can go. */
+  readonly targets: readonly PileName[];
+  /** A tap on an hour, or on a column at one of its cards. */
+  press(pile: PileName, card?: Card): void;
+  pickUp(card: Card): void;
+  drop(card: Card, to: PileName): void;
+  putDown(): void;
+}
+
+export function useHand(seat: Seat): Hand {
+  const scene = seat.scene.value;
+  const { table, round } = scene;
+  const over = scene.outcome !== 'playing';
+  const say = text.value.grandfather;
+  const [last, setLast] = useState<Gesture & { scene: Scene }>();
+  const gesture = last?.scene === scene ? last : undefined;
+  const held = gesture?.held;
+  const targets = useMemo(() => (held ? targetsOf(table, held) : []), [table, held]);
+  const columns = columnsOf(table);
+  const columnOf = (card: Card) => columns.findIndex((cards) => cards.includes(card));
+
+  function show(made: Gesture) {
+    setLast({ ...made, scene });
+    announce(made.words);
+  }
+
+  function drop(card: Card, pile: PileName) {
+    // A card has only one hour, so anywhere on the dial will do.
+    const to = (isHour(pile) && targetsOf(table, card).find(isHour)) || pile;
+    const moves = !over && runMoves(table, card, to);
+    if (!moves) return show({ words: say.cannotGo(card, to) });
+    seat.play(...moves, ...endingMoves(tableOf(moves.reduce(play, round.session))));
+  }
+
+  function pickUp(card: Card) {
+    const open = over ? [] : targetsOf(table, card);
+    show(open.length > 0 ? { held: card, words: say.canGo(card, open) } : { words: say.cannotMove(card) });
+  }
+
+  function putDown() {
+    if (held) announce(say.putDown);
+    setLast(undefined);
+  }
+
+  function seek(hour: PileName) {
+    const card = neededAt(table, hour);
+    const needs = say.needs(pileNumber(hour), card);
+    if (!card) return show({ words: needs });
+    const cards = at(columns, columnOf(card));
+    const above = cards.length - 1 - cards.indexOf(card);
+    if (above === 0) drop(card, hour);
+    else show({ sought: card, words: `${needs} ${say.lies(columnOf(card) + 1, above)}` });
+  }
+
+  function press(pile: PileName, card?: Card) {
+    if (held && (targets.includes(pile) || isHour(pile))) return drop(held, pile);
+    if (isHour(pile)) return seek(pile);
+    if (!card) return show({ words: held ? say.cannotGo(held, pile) : say.column(pileNumber(pile), []) });
+    // Of a run that is too long to move, take as much as will go.
+    const run = runFrom(table, card) ?? [];
+    const wanted = run.find((member) => targetsOf(table, member).length > 0) ?? at(run, -1);
+    if (wanted !== held) return pickUp(wanted);
+    const hour = targets.find(isHour);
+    if (hour) drop(wanted, hour);
+    else putDown();
+  }
+
+  return { ...gesture, targets, press, pickUp, drop, putDown };
+}

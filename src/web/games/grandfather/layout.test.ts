@@ -1,0 +1,35 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { PACK } from '../../../cards/card.ts';
+import { spotsOf } from '../../../games/changes.ts';
+import { FOUNDATIONS, grandfather } from '../../../games/grandfather.ts';
+import { CARD_HEIGHT, CARD_WIDTH } from '../../table/layout.ts';
+import { grandfatherLayout } from './layout.ts';
+
+test('in a room of any shape, even the longest column stays on the board, and no two piles touch', () => {
+  const cards = PACK.filter((card) => !FOUNDATIONS.includes(card));
+  const columns = [
+    cards.slice(0, 17),
+    ...[0, 1, 2, 3, 4, 5, 6].map((i) => cards.slice(17).filter((_, k) => k % 7 === i)),
+  ];
+  const table = grandfather.table({ ...grandfather.start(PACK, {}), columns });
+  fc.assert(
+    fc.property(fc.double({ min: 0.3, max: 4, noNaN: true }), (aspect) => {
+      const layout = grandfatherLayout(table, aspect);
+      const boxes = spotsOf(table).map((spot) => {
+        const { x, y, scale } = layout.pose(spot);
+        return { pile: spot.pile, x, y, across: (scale * CARD_WIDTH) / 2, down: (scale * CARD_HEIGHT) / 2 };
+      });
+      const outside = boxes.filter(
+        (a) => Math.abs(a.x) + a.across > layout.width / 2 || Math.abs(a.y) + a.down > layout.height / 2,
+      );
+      const touching = boxes.filter((a) =>
+        boxes.some(
+          (b) =>
+            a.pile !== b.pile && Math.abs(a.x - b.x) < a.across + b.across && Math.abs(a.y - b.y) < a.down + b.down,
+        ),
+      );
+      expect([...outside, ...touching]).toEqual([]);
+    }),
+  );
+});

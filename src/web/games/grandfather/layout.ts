@@ -1,0 +1,77 @@
+// The dial stands above the columns or beside them, whichever makes the cards larger.
+import { COLUMNS } from '../../../games/grandfather.ts';
+import { isHour, type PileName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
+import { CARD_HEIGHT, CARD_WIDTH, type Frame, type Layout, polar, within, type Zone } from '../../table/layout.ts';
+import { RIM_RADIUS } from '../../table/piles.ts';
+
+const PITCH = 106;
+const COLUMNS_WIDTH = COLUMNS * PITCH;
+/** Between the dial and the columns, and above the columns for their numbers. */
+const GAP = 36;
+const DIAL_SIZE = 2 * RIM_RADIUS + 12;
+/** The nearest that upright cards can stand round the dial without touching. */
+const HOUR_RADIUS = 290;
+const SMALLEST_DIAL = 0.76;
+/** How much of a covered card shows when there is room: enough for a finger. */
+const STEP = 66;
+const SHORTEST_COLUMN = 480;
+
+export interface GrandfatherLayout extends Layout {
+  readonly dial: Frame;
+  /** Where a pile's card lies, counting from 0 at the bottom. */
+  frame(pile: PileName, depth: number): Frame;
+  /** From the top edge of one card of a column to that of a later one, or to the column's end. */
+  span(column: PileName, from: number, to?: number): Zone;
+}
+
+const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
+
+function above(aspect: number) {
+  const width = COLUMNS_WIDTH;
+  const height = clamp(width / aspect, SMALLEST_DIAL * DIAL_SIZE + GAP + SHORTEST_COLUMN, 1700);
+  const scale = clamp((height * 0.55) / DIAL_SIZE, SMALLEST_DIAL, width / DIAL_SIZE);
+  const dial = { x: 0, y: (scale * DIAL_SIZE - height) / 2, angle: 0, scale };
+  return { width, height, dial, top: scale * DIAL_SIZE + GAP - height / 2 };
+}
+
+function beside(aspect: number) {
+  // A wide room is better spent on the dial than left empty.
+  const scale = clamp((COLUMNS_WIDTH + GAP) / Math.max(0.1, aspect - 1) / DIAL_SIZE, SMALLEST_DIAL, 1);
+  const width = scale * DIAL_SIZE + GAP + COLUMNS_WIDTH;
+  const height = clamp(width / aspect, scale * DIAL_SIZE, DIAL_SIZE);
+  const dial = { x: (scale * DIAL_SIZE - width) / 2, y: 0, angle: 0, scale };
+  return { width, height, dial, top: GAP - height / 2 };
+}
+
+export function grandfatherLayout(table: Table, aspect: number): GrandfatherLayout {
+  const [tall, wide] = [above(aspect), beside(aspect)];
+  const extent = ({ width, height }: typeof tall) => Math.max(width / aspect, height);
+  const { width, height, dial, top } = extent(tall) <= extent(wide) ? tall : wide;
+  const size = (column: PileName) => pileAt(table, column).waiting.length;
+
+  function frame(pile: PileName, depth: number): Frame {
+    if (isHour(pile)) {
+      const { x, y } = polar(pileNumber(pile), HOUR_RADIUS);
+      return within(dial, x, y);
+    }
+    const step = Math.min(STEP, (height / 2 - top - CARD_HEIGHT - 4) / Math.max(1, size(pile) - 1));
+    const x = width / 2 - COLUMNS_WIDTH + (pileNumber(pile) - 0.5) * PITCH;
+    return { x, y: top + CARD_HEIGHT / 2 + depth * step, angle: 0, scale: 1 };
+  }
+
+  function span(column: PileName, from: number, to?: number): Zone {
+    const { x, y } = frame(column, from);
+    const end = frame(column, to ?? Math.max(0, size(column) - 1)).y + (to === undefined ? CARD_HEIGHT : 0);
+    return { x, y: (y + end - CARD_HEIGHT) / 2, angle: 0, width: CARD_WIDTH + 4, height: end - y };
+  }
+
+  return {
+    width,
+    height,
+    dial,
+    stock: dial,
+    frame,
+    span,
+    pose: ({ pile, depth }) => ({ ...frame(pile, depth), z: depth + 1 }),
+  };
+}

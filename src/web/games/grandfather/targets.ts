@@ -1,0 +1,72 @@
+// The hours and the columns as things to press, and the way the arrow keys go among them.
+import { columnName, columnsOf } from '../../../analysis/solver/columns.ts';
+import { neededAt, runFrom } from '../../../analysis/solver/runs.ts';
+import { at } from '../../../cards/card.ts';
+import { COLUMNS } from '../../../games/grandfather.ts';
+import { hourName, isHour, type PileName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
+import type { Messages } from '../../../text/messages.ts';
+import { zoneAt } from '../../table/layout.ts';
+import { HOURS } from '../../table/piles.ts';
+import type { Target } from '../../table/Targets.tsx';
+import type { Hand } from './hand.ts';
+import type { GrandfatherLayout } from './layout.ts';
+
+/** A pile's own key is its name. `c3.1` is the card under the exposed one, if they make a run. */
+const pileOf = (key: string) => key.split('.')[0] as PileName;
+
+export function pileLabel(table: Table, pile: PileName, { grandfather: say }: Messages): string {
+  const number = pileNumber(pile);
+  return isHour(pile)
+    ? say.needs(number, neededAt(table, pile))
+    : say.column(number, at(columnsOf(table), number - 1).toReversed());
+}
+
+export function pileTargets(table: Table, layout: GrandfatherLayout, hand: Hand, text: Messages): Target[] {
+  const whole = (pile: PileName) =>
+    ({
+      key: pile,
+      label: pileLabel(table, pile, text),
+      look: hand.targets.includes(pile) ? 'lit' : undefined,
+      press: () => hand.press(pile),
+    }) as const;
+
+  const columns = columnsOf(table).flatMap((cards, column): Target[] => {
+    const pile = columnName(column);
+    if (cards.length === 0 || hand.targets.includes(pile)) return [{ ...whole(pile), zone: layout.span(pile, 0) }];
+    const ids = pileAt(table, pile).waiting.map(({ id }) => id);
+    const lowest = cards.findIndex((card) => runFrom(table, card));
+    return cards
+      .slice(lowest)
+      .toReversed()
+      .map((card, above) => {
+        const depth = cards.length - 1 - above;
+        return {
+          ...(above ? { key: `${pile}.${above}`, label: text.grandfather.run(card, above, column + 1) } : whole(pile)),
+          // The cards that cannot be picked up lend their room to the lowest that can.
+          zone: layout.span(pile, depth === lowest ? 0 : depth, above ? depth + 1 : undefined),
+          look: card === hand.held ? 'chosen' : undefined,
+          press: () => hand.press(pile, card),
+          drag: {
+            cards: ids.slice(depth),
+            start: () => hand.pickUp(card),
+            drop: (key: string) => pileOf(key) !== pile && hand.drop(card, pileOf(key)),
+          },
+        };
+      });
+  });
+  const hours = HOURS.map(hourName).map((pile) => ({ ...whole(pile), zone: zoneAt(layout.frame(pile, 0), 108, 148) }));
+  return [...columns, ...hours];
+}
+
+/** Left and right go round the dial or along the columns. Up climbs a run and goes on to the dial; down comes back. */
+export function keysAfterArrow(key: string, arrow: string, dialKey: string, columnKey: string): string[] {
+  const pile = pileOf(key);
+  const above = Number(key.split('.')[1] ?? 0);
+  const step = arrow === 'ArrowLeft' ? -1 : 1;
+  const next = (count: number) => (pileNumber(pile) - 1 + step + count) % count;
+  if (arrow === 'ArrowLeft' || arrow === 'ArrowRight')
+    return [isHour(pile) ? hourName(next(HOURS.length) + 1) : columnName(next(COLUMNS))];
+  if (isHour(pile)) return [columnKey];
+  if (arrow === 'ArrowUp') return [`${pile}.${above + 1}`, dialKey];
+  return above ? [`${pile}.${above - 1}`, pile] : [dialKey];
+}
