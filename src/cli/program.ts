@@ -39,6 +39,7 @@ export function makeProgram(): Command {
   const program = new Command('clock-solitaire')
     .description('Clock Solitaire and four of its relations. With no command, it serves the web game.')
     .version(version)
+    .addHelpText('after', examples('play --game peek', 'deal 7', 'run my-deck.txt', 'simulate --games 1M', 'help run'))
     .exitOverride()
     .hook('preAction', (_, command) => checkRiders(command.opts()));
 
@@ -50,6 +51,18 @@ export function makeProgram(): Command {
     .option('--no-open', 'do not open a browser')
     .addHelpText('after', examples('serve --port 8080 --no-open', 'serve --host'))
     .action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
+
+  program
+    .command('play')
+    .description('play in the terminal')
+    .addOption(gameOption(GAME_IDS))
+    .option('--deal <name>', '482113907, pysol:7 or daily (default: a new deal)')
+    .option('--auto', 'watch the game play itself')
+    .option('--plain', 'a line a move and no drawing, as suits a screen reader')
+    .addOption(ridersOption())
+    .option('--seconds <limit>', "Ferris Wheel's countdown; 0 for none (default: 90)", countUpTo(3600, 0))
+    .addHelpText('after', examples('play', 'play --game grandfather --deal daily', 'play --deal 7 --auto'))
+    .action(async (flags) => (await import('./commands/play.ts')).play(flags));
 
   program
     .command('deal')

@@ -1,0 +1,96 @@
+import { columnName, columnsOf } from '../../../analysis/solver/columns.ts';
+import { hintFrom, type Plan, planOf } from '../../../analysis/solver/plan.ts';
+import { neededAt, runMoves } from '../../../analysis/solver/runs.ts';
+import { finishingMoves, isStuck, solveGrandfather } from '../../../analysis/solver/solve.ts';
+import { at, type Card, PACK } from '../../../cards/card.ts';
+import { COLUMNS, FOUNDATIONS, parseGrandfatherMove } from '../../../games/grandfather.ts';
+import { isHour, pileNumber, type Table } from '../../../games/table.ts';
+import { outcomeOf, tableOf } from '../../../session/session.ts';
+import { en } from '../../../text/en/index.ts';
+import { narrateGrandfatherMove } from '../../../text/grandfather-narration.ts';
+import { playing } from '../../../text/terminal/playing.ts';
+import { drawRim, drawTile, face, PANEL, shortName } from '../dial.ts';
+import type { Presentation, Reaction } from '../presentation.ts';
+
+const TO_PLACE = PACK.length - FOUNDATIONS.length;
+const words = en.grandfather;
+const hoursOf = (table: Table) => table.piles.filter((pile) => isHour(pile.name));
+const homeOf = (table: Table, card: Card) => hoursOf(table).find(({ name }) => neededAt(table, name) === card)?.name;
+
+let plan: Plan = new Map();
+
+/** Moves the longest run under the held card that can go to this column. */
+function shiftRun(table: Table, held: Card, column: number): Reaction {
+  const to = columnName(column);
+  const cards = columnsOf(table).find((stack) => stack.includes(held)) ?? [];
+  const moves = cards.map((card) => runMoves(table, card, to)).find((found) => found?.length);
+  return moves ? { moves } : { say: words.cannotGo(held, to) };
+}
+
+function sendHome(table: Table, card: Card): Reaction {
+  const home = homeOf(table, card);
+  return home ? { moves: runMoves(table, card, home) ?? [] } : { say: playing.notHomeYet(card) };
+}
+
+export const grandfather: Presentation = {
+  prompt: () => words.aim,
+  narrate: (before, after) => narrateGrandfatherMove(tableOf(before), tableOf(after), en),
+  ending(session) {
+    const table = tableOf(session);
+    if (outcomeOf(session) === 'won') return en.play.headed(words.won, words.wonDetail(session.cursor));
+    return isStuck(table) ? en.play.headed(words.stuck, words.stuckDetail(columnsOf(table).flat().length)) : undefined;
+  },
+  describe(session) {
+    const table = tableOf(session);
+    return [
+      ...hoursOf(table).map(({ name }) => words.needs(pileNumber(name), neededAt(table, name))),
+      ...columnsOf(table).map((cards, i) => words.column(i + 1, cards.toReversed())),
+    ];
+  },
+  hint(session) {
+    const table = tableOf(session);
+    if (!hintFrom(plan, table)) {
+      const { verdict, moves } = solveGrandfather(table);
+      if (verdict === 'unwinnable' && session.cursor === 0) return { say: words.neverWinnable };
+      if (verdict !== 'winnable') return { say: words.verdict[verdict] };
+      plan = planOf(table, moves);
+    }
+    const move = hintFrom(plan, table) as string;
+    const { card, to } = parseGrandfatherMove(move);
+    return { move, say: words.hint(card, to), held: card };
+  },
+  runsOn: (session) => finishingMoves(tableOf(session)) !== undefined,
+  press(key, { session, held }) {
+    const table = tableOf(session);
+    if (key === 'space' || key === 'enter') return held ? sendHome(table, held) : { say: playing.pickColumn };
+    const column = Number(key) - 1;
+    if (!(Number.isInteger(column) && column >= 0 && column < COLUMNS)) return undefined;
+    const exposed = at(columnsOf(table), column).at(-1);
+    if (held) return exposed === held ? sendHome(table, held) : shiftRun(table, held, column);
+    return exposed ? { say: playing.holding(exposed), held: exposed } : { say: words.column(column + 1, []) };
+  },
+  keys: ({ held }) => playing.keys.grandfather(held !== undefined),
+  typing: playing.typing.grandfather,
+  draw(canvas, { session, held }) {
+    const table = tableOf(session);
+    const columns = columnsOf(table);
+    drawRim(canvas);
+    for (const { name, placed } of hoursOf(table)) {
+      const needed = neededAt(table, name);
+      drawTile(canvas, pileNumber(name), {
+        inside: [face(at(placed, -1).face as Card)],
+        foot: [needed ? { text: `→${shortName(needed)}` } : { text: '●●●●', ink: 'good' }],
+        ink: needed ? undefined : 'good',
+        marked: held !== undefined && held === needed,
+      });
+    }
+    canvas.write(16, 10, { text: words.progress(TO_PLACE - columns.flat().length, TO_PLACE).padStart(15) });
+    for (const [column, cards] of columns.entries()) {
+      const x = PANEL + column * 4;
+      canvas.write(x + 1, 2, { text: String(column + 1), ink: held && cards.includes(held) ? 'gold' : 'bold' });
+      if (cards.length === 0) canvas.write(x, 3, { text: '···', ink: 'faint' });
+      for (const [depth, card] of cards.entries()) canvas.write(x, 3 + depth, face(card, 3));
+      if (held && cards.includes(held)) canvas.write(x - 1, 2 + cards.length, { text: '▸', ink: 'gold' });
+    }
+  },
+};

@@ -1,0 +1,39 @@
+// Lays out the whole screen: the title, the game's own drawing, what was last said, and the keys.
+import { outcomeOf } from '../../session/session.ts';
+import { en } from '../../text/en/index.ts';
+import { dealLabel } from '../../text/narration.ts';
+import { playing } from '../../text/terminal/playing.ts';
+import { Canvas, HEIGHT, type Ink, WIDTH, wrap } from './canvas.ts';
+import type { KeyHelp } from './presentation.ts';
+import type { Sitting } from './sitting.ts';
+
+const INKS: Readonly<Record<ReturnType<typeof outcomeOf>, Ink>> = { playing: 'plain', won: 'gold', lost: 'bold' };
+
+function sharedKeys({ isOver, isRacing, isAutoplaying, view }: Sitting): KeyHelp {
+  const { undo, redo, hint, auto, pause, resume, replay, newDeal, quit, escapeToQuit } = playing.keys;
+  if (isRacing) return [view.paused ? resume : pause, replay, newDeal, escapeToQuit];
+  if (view.secondsLeft !== undefined) return [replay, newDeal, quit];
+  if (isOver) return [undo, replay, newDeal, quit];
+  return [undo, redo, hint, isAutoplaying ? pause : auto, replay, newDeal, quit];
+}
+
+function drawKeys(canvas: Canvas, y: number, keys: KeyHelp): void {
+  const strokes = keys.flatMap(([key, action]) => [{ text: key, ink: 'gold' } as const, { text: ` ${action}   ` }]);
+  canvas.write(1, y, ...strokes);
+}
+
+export function drawPage(sitting: Sitting, message: string): Canvas {
+  const canvas = new Canvas();
+  const { view, presentation } = sitting;
+  const label = dealLabel(view.session.deal, en);
+  canvas.write(1, 0, { text: en.games[view.session.game].name, ink: 'bold' });
+  canvas.write(WIDTH - 1 - label.length, 0, { text: label, ink: 'faint' });
+  if (!view.paused) presentation.draw(canvas, view);
+  for (const [i, text] of wrap(message, WIDTH - 2)
+    .slice(-2)
+    .entries())
+    canvas.write(1, HEIGHT - 4 + i, { text, ink: INKS[outcomeOf(view.session)] });
+  if (!sitting.isOver && !view.paused) drawKeys(canvas, HEIGHT - 2, presentation.keys(view));
+  drawKeys(canvas, HEIGHT - 1, sharedKeys(sitting));
+  return canvas;
+}

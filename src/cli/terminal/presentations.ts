@@ -1,0 +1,9 @@
+import type { GameId } from '../../games/list.ts';
+import { clock } from './games/clock.ts';
+import { ferris } from './games/ferris.ts';
+import { grandfather } from './games/grandfather.ts';
+import { peek } from './games/peek.ts';
+import { watch } from './games/watch.ts';
+import type { Presentation } from './presentation.ts';
+
+export const PRESENTATIONS: Readonly<Record<GameId, Presentation>> = { clock, peek, ferris, watch, grandfather };

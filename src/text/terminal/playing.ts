@@ -1,0 +1,74 @@
+// What the terminal game says beyond the catalogue that it shares with the web game.
+import type { Card } from '../../cards/card.ts';
+import type { Move } from '../../games/game.ts';
+import { GAME_IDS, type GameId } from '../../games/list.ts';
+import { cards } from '../en/cards.ts';
+import { list } from '../en/grammar.ts';
+
+type Key = readonly [key: string, action: string];
+
+export const playing = {
+  keys: {
+    undo: ['U', 'Undo'] as Key,
+    redo: ['Y', 'Redo'] as Key,
+    hint: ['H', 'Hint'] as Key,
+    auto: ['P', 'Auto'] as Key,
+    pause: ['P', 'Pause'] as Key,
+    resume: ['P', 'Carry on'] as Key,
+    replay: ['R', 'Replay'] as Key,
+    newDeal: ['N', 'New deal'] as Key,
+    quit: ['Q', 'Quit'] as Key,
+    escapeToQuit: ['Esc', 'Quit'] as Key,
+    peek: (holding: boolean): readonly Key[] => [
+      ['← →', holding ? 'Choose a bottom card' : 'Choose a King'],
+      ['Enter', holding ? 'Exchange' : 'Pick it up'],
+      holding ? ['Esc', 'Put it back'] : ['S', 'Start clock'],
+    ],
+    watch: [
+      ['← →', 'Choose a card'],
+      ['Enter', 'Take this card'],
+    ] as readonly Key[],
+    ferris: [['A 2 3 4 5 6 7 8 9 0 J Q K', 'Send the card to its gondola (0 is 10)']] as readonly Key[],
+    grandfather: (holding: boolean): readonly Key[] =>
+      holding
+        ? [
+            ['1–8', 'Move it to a column'],
+            ['Space', 'Send it to its hour'],
+            ['Esc', 'Put it back'],
+          ]
+        : [['1–8', "Pick up a column's last card"]],
+  },
+  typing: {
+    clock: 'Press Enter for each card.',
+    peek: 'Type an exchange such as KS>5, then "start".',
+    watch: 'Press Enter for each card. At the second chance, KS>5.1 takes the bottom card of pile 5.',
+    ferris: "Press Enter to start, then type each card's gondola, from 1 to 13.",
+    grandfather: 'Type two columns: 3 5 moves from 3 to 5, and 3 3 sends the card to its hour.',
+  },
+  typingHelp: (own: string): string => `${own} Also: table, moves, hint, undo, redo, auto, replay, new, help, quit.`,
+  notUnderstood: (typed: string): string => `"${typed}" is not a move here. Type "moves" or "help".`,
+  moves: (moves: readonly Move[]): string => (moves.length ? `Moves: ${moves.join(' ')}` : 'There is no move.'),
+  over: 'The game is over. Type "new", "replay" or "quit".',
+  paused: 'Paused. P carries on.',
+  noUndo: 'There is no undo against the clock.',
+  untimed: '--seconds goes with --game ferris.',
+  tooSmall: 'The clock needs 80 columns and 24 lines. Enlarge the window, or press Q and use --plain.',
+  peekLegend: 'Each pile shows its bottom card. Kings higher in a pile are named beneath it.',
+  pickColumn: 'Choose a column first, from 1 to 8.',
+  holding: (card: Card): string => `Where should the ${cards.card(card)} go?`,
+  notHomeYet: (card: Card): string => `No hour needs the ${cards.card(card)} yet.`,
+  ferris: {
+    aim: (riders: readonly number[]): string =>
+      `Each gondola blows up when its rank is complete. Turn the last King before ${riders.join(' or ')} does.`,
+    riders: (riders: readonly number[]): string => `☺ Riders in ${list(riders.map(String))}`,
+    useRank: "Press the card's own key to send it.",
+    bang: (hour: number): string => `Gondola ${hour} blows up!`,
+    countdown: (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} left`,
+    secondsLeft: (seconds: number): string => `${seconds} seconds left.`,
+    won: 'Everyone is safe!' as string,
+    lost: 'A rider had to parachute away.',
+    timedOut: 'Time is up: every gondola blows.',
+  },
+  playAgain: (game: GameId, deal: string, riders: readonly number[] | undefined): string =>
+    `To play this deal again: clock-solitaire play${game === GAME_IDS[0] ? '' : ` --game ${game}`}${riders ? ` --riders ${riders}` : ''} --deal ${deal}`,
+};

@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { call, expectRefusal, json, start } from './command.ts';
+
+const linesOf = (words: string, ...typed: string[]) => {
+  const { stdout, stderr, status } = call(words, typed.map((line) => `${line}\n`).join(''));
+  expect([status, stderr]).toEqual([0, '']);
+  return stdout.trimEnd().split('\n');
+};
+
+describe('without a terminal', () => {
+  test('plays itself, a line a move, and names the deal at the end', () => {
+    const [{ turned }] = json('run --deal 7');
+    const lines = linesOf('play --deal 7');
+    expect(lines.filter((line) => line.includes('goes to'))).toHaveLength(turned);
+    expect(lines.at(-2)).toMatch(/4 cards still face down/);
+    expect(lines.at(-1)).toMatch(/play --deal 7$/);
+    expect(lines.join('')).not.toContain('\x1b');
+  });
+
+  test.each([
+    ['peek --deal 7', /Solved at par/],
+    ['watch --deal 7', /second chance came off|King came back/],
+    ['ferris --deal 7 --riders 1', /Everyone is safe/],
+    ['ferris --deal 7 --riders 2', /parachute/],
+    ['grandfather --deal pysol:1', /Every hour is right/],
+    ['grandfather --deal pysol:2', /could never be won/],
+  ])('plays %s to its end', (words, ending) => expect(linesOf(`play --game ${words}`).at(-2)).toMatch(ending));
+});
+
+describe('--plain', () => {
+  test('takes a card for each Enter, undoes, and reads out the table', () => {
+    expect(linesOf('play --plain --deal 7', '', '', 'undo', 'nonsense', 'table', 'quit').slice(3, 8)).toEqual([
+      "Four of Hearts goes to 4 o'clock.",
+      "Six of Hearts goes to 6 o'clock.",
+      "Undone. Four of Hearts goes to 4 o'clock.",
+      '"nonsense" is not a move here. Type "moves" or "help".',
+      "1 o'clock: none placed, four face down",
+    ]);
+  });
+
+  test('takes typed exchanges in Peek', () => {
+    expect(linesOf('play --plain --game peek --deal 7', 'kd>1', 'KS > 5', 'start', 'q').at(-2)).toMatch(/at par/);
+    expect(linesOf('play --plain --game peek --deal 7', 'kd>1', 'start', 'q').at(-2)).toMatch(/A loop was left/);
+  });
+
+  test("stops autoplay at Watch's choice", () => {
+    const lines = linesOf('play --plain --game watch --deal 7', 'auto', 'hint', 'q');
+    expect(lines.slice(-3, -1)).toEqual([expect.stringMatching(/came early/), expect.stringMatching(/wins 1 in 4/)]);
+  });
+
+  test("takes columns in Grandfather's Clock", () => {
+    const lines = linesOf('play --plain --game grandfather --deal 7', '8 8', '1 1', '14', 'q');
+    expect(lines).toContainEqual(expect.stringMatching(/^Four of Hearts to 6 o'clock/));
+    expect(lines).toContain('No hour needs the Two of Hearts yet.');
+    expect(lines).toContainEqual(expect.stringMatching(/^Two of Hearts to column 4/));
+  });
+
+  test('Ferris Wheel wants the right gondola, allows no undo, and takes no move while paused', () => {
+    const lines = linesOf('play --plain --game ferris --deal 7', '', '5', 'undo', 'pause', '4', 'pause', '4', 'quit');
+    expect(lines.slice(4, -1)).toEqual([
+      "Not there. Four goes to 4 o'clock.",
+      'There is no undo against the clock.',
+      'Paused. P carries on.',
+      'Paused. P carries on.',
+      "Four of Hearts goes to 4 o'clock.",
+      "Six of Hearts goes to 6 o'clock.",
+    ]);
+  });
+
+  test('Ferris Wheel is lost when time runs out', async () => {
+    const { child, until, closed } = start('play --plain --game ferris --deal 7 --seconds 1');
+    child.stdin.write('\n');
+    await until(/Time is up/);
+    child.stdin.write('quit\n');
+    expect(await closed).toEqual([0, null]);
+  });
+});
+
+test('refuses what the game cannot take', () => {
+  expectRefusal('play --deal banana', 2, /banana/);
+  expectRefusal('play --seconds 60', 2, /--game ferris/);
+  expectRefusal('play --game grandfather --deal deck:AEIMQUYcgkosw', 2, /all 52 cards/);
+});
