@@ -12,7 +12,7 @@ export interface Repeat {
 export type WordFault = 'unknown-card' | 'joker' | 'knight' | 'numbering' | 'no-suit' | 'misnumbered';
 
 export type DeckProblem =
-  | { readonly kind: 'no-deck' | 'not-text' | 'long-paste' }
+  | { readonly kind: 'no-deck' | 'not-text' | 'long-paste' | 'needs-suits' }
   | {
       readonly kind: 'long-line' | 'long-json' | 'bad-json' | 'needs-suits' | 'uneven-pile' | 'stray-mark';
       readonly line: number;

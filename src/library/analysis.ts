@@ -1,0 +1,47 @@
+import { arrowsOf, loopsOf } from '../analysis/loops.ts';
+import { playClock } from '../analysis/playout.ts';
+import { SOLVERS, type SolvableGame } from '../analysis/solve.ts';
+import type { Solution } from '../analysis/solver/solve.ts';
+import type { Card } from '../cards/card.ts';
+import type { GameId } from '../games/list.ts';
+import { type ExactOdds, exactOdds as oddsOf } from '../simulation/exact.ts';
+import type { SimulationOptions } from '../simulation/experiment.ts';
+import { simulate as playDeals } from '../simulation/simulate.ts';
+import type { Simulation } from '../simulation/summary.ts';
+import { type DealLike, dealFor } from './deals.ts';
+import { worded } from './refusal.ts';
+
+/** How a deal of Clock ends, and why. */
+export interface Explanation {
+  readonly won: boolean;
+  readonly turned: number;
+  readonly lastCard: Card;
+  /** Every card turned, in order. */
+  readonly trace: readonly Card[];
+  /** Hours whose bottom cards lead round to one another. The deal is won exactly when there are none. */
+  readonly loops: readonly (readonly number[])[];
+}
+
+/** Plays a deal of Clock to its end. */
+export function explainDeal(deal: DealLike): Explanation {
+  const { deck } = worded(() => dealFor('clock', deal));
+  return { ...playClock(deck), loops: loopsOf(arrowsOf(deck)) };
+}
+
+/** The moves that win a deal, if any do. For Peek they are the fewest exchanges, after which the clock is started. */
+export function solve(game: SolvableGame, deal: DealLike): Solution {
+  return worded(() => {
+    if (!Object.hasOwn(SOLVERS, game)) throw new TypeError(`solve takes ${Object.keys(SOLVERS).join(' or ')}.`);
+    return SOLVERS[game](dealFor(game, deal).deck);
+  });
+}
+
+/** A game's odds as reduced fractions. None are known for Grandfather's Clock, which is refused. */
+export function exactOdds(game: GameId = 'clock', options: { readonly riders?: readonly number[] } = {}): ExactOdds {
+  return worded(() => oddsOf(game, options));
+}
+
+/** Plays consecutive numbered deals, on the calling thread. */
+export function simulate(options: SimulationOptions): Simulation {
+  return worded(() => playDeals(options));
+}

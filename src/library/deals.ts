@@ -1,0 +1,50 @@
+import { needsSuits } from '../analysis/suits.ts';
+import { type Deck, isWholeSuits } from '../cards/card.ts';
+import { type Deal, deckDeal, parseDeal } from '../cards/deal.ts';
+import { DeckError } from '../cards/deck-problem.ts';
+import { decoderFor } from '../cards/notation/encoding.ts';
+import { ORDERS, type Order } from '../cards/notation/order.ts';
+import { DeckReader, decksIn } from '../cards/notation/reader.ts';
+import type { GameId } from '../games/list.ts';
+import { decks } from '../text/en/decks.ts';
+import { worded } from './refusal.ts';
+
+/** A deal, or its name or number. */
+export type DealLike = Deal | string | number;
+
+/** A deal that was read from text. */
+export interface ReadDeal extends Deal {
+  /** It was written without suits, so the deck's own are made up. */
+  readonly ranksOnly: boolean;
+  /** Which reading was taken, where the text allowed two. Usually empty. */
+  readonly notes: readonly string[];
+}
+
+/** The deal with this number or name: `482113907`, `'pysol:7'`, `'daily:2027-01-31'` or `'deck:…'`. */
+export function getDeal(name: string | number): Deal {
+  return worded(() => parseDeal(String(name)));
+}
+
+/** Every deck in a text or a file's bytes, in any of the notations that the command line reads. */
+export function readDecks(source: string | Uint8Array, options: { readonly order?: Order } = {}): ReadDeal[] {
+  const { order } = options;
+  if (order !== undefined && !ORDERS.includes(order)) throw new TypeError(`order must be ${ORDERS.join(', or ')}.`);
+  if (typeof source !== 'string' && !ArrayBuffer.isView(source))
+    throw new TypeError('Decks are read from a string or bytes.');
+  const notes: string[] = [];
+  const reader = new DeckReader({ order, onNotice: (notice) => notes.push(decks.notice(notice)) });
+  const text = typeof source === 'string' ? source : decoderFor(source).decode(source);
+  return worded(() =>
+    Array.from(decksIn(text, reader), ({ deck, ranksOnly }) => ({ ...deckDeal(deck), ranksOnly, notes })),
+  );
+}
+
+/** Checks a deal that the caller may have put together, and copies it, so that later changes to it change no game. */
+export function dealFor(game: GameId, deal: DealLike): Deal {
+  if (typeof deal !== 'object') return parseDeal(String(deal));
+  const deck: Deck | undefined = deal?.deck;
+  if (!Array.isArray(deck) || !isWholeSuits(deck) || typeof deal.name !== 'string')
+    throw new TypeError('A deal is a name, a number, or what getDeal or readDecks returned.');
+  if ('ranksOnly' in deal && deal.ranksOnly && needsSuits(game)) throw new DeckError({ kind: 'needs-suits' });
+  return { name: deal.name, deck: [...deck] };
+}
