@@ -54,6 +54,10 @@ export class DeckReader {
     return this.#queue.length > 0;
   }
 
+  get isAtFirstDeck(): boolean {
+    return this.#decks === 0;
+  }
+
   /** The cards of the deck that was being read when the text ended or was refused. */
   get unfinished(): readonly Code[] {
     return this.#sheet.unfinished;

@@ -51,6 +51,17 @@ function cause(problem: DeckProblem): string {
 }
 
 export const decks = {
+  label: 'Type or paste 52 cards',
+  openFile: 'Open a file',
+  order: 'Order',
+  orders: { 'top-first': 'Top card first', 'bottom-first': 'Bottom card first', piles: 'Pile by pile, from 1' },
+  understood: 'Cards read',
+  repeated: (card: string): string => `${card}, repeated`,
+  missing: 'Missing',
+  soFar: (cards: number): string => `${cards} of 52 cards.`,
+  whole: 'All 52 cards are here.',
+  several: (decks: number): string => `This is the first of ${count(decks, 'deck')}.`,
+  ranksOnly: "The suits will be made up. Grandfather's Clock needs suits of your own.",
   problem: (problem: DeckProblem): string =>
     'line' in problem ? `line ${problem.line}: ${cause(problem)}` : cause(problem),
   notice(notice: DeckNotice): string {

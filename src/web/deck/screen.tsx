@@ -1,0 +1,144 @@
+import './deck.css';
+import { computed, signal } from '@preact/signals';
+import { FileUp } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { needsSuits } from '../../analysis/suits.ts';
+import { PACK } from '../../cards/card.ts';
+import { deckDeal } from '../../cards/deal.ts';
+import type { DeckProblem } from '../../cards/deck-problem.ts';
+import { decoderFor } from '../../cards/notation/encoding.ts';
+import { ORDERS, type Order } from '../../cards/notation/order.ts';
+import { LONGEST_PASTE, previewDeck } from '../../cards/notation/preview.ts';
+import { GAME_IDS } from '../../games/list.ts';
+import { capital } from '../../text/grammar.ts';
+import { announce } from '../platform/announcer.ts';
+import { text } from '../platform/language.ts';
+import { makeGameLink } from '../routes.ts';
+import { Choices } from '../shell/Choices.tsx';
+import { Page } from '../shell/Page.tsx';
+import { Spread } from './Spread.tsx';
+
+/** Half a word is no mistake, so nothing is announced until the typing pauses. */
+const PAUSE = 900;
+
+// These outlive the screen: a typed deck is still there after a game with it.
+const typed = signal('');
+const chosenOrder = signal<Order | undefined>();
+const fileProblem = signal<DeckProblem | undefined>();
+const preview = computed(() => previewDeck(typed.value, chosenOrder.value));
+
+/** The order in use: the reader's own until the player chooses, and none if the reader cannot tell. */
+const order = {
+  get value(): Order | undefined {
+    const { notices, refusal } = preview.value;
+    if (chosenOrder.value || refusal?.problem.kind === 'stray-mark') return chosenOrder.value;
+    return notices.some(({ kind }) => kind === 'uva') ? 'bottom-first' : 'top-first';
+  },
+  set value(chosen: Order | undefined) {
+    chosenOrder.value = chosen;
+  },
+};
+
+function type(written: string): void {
+  typed.value = written;
+  fileProblem.value = undefined;
+}
+
+/** A file that is refused leaves what was typed as it is. */
+async function openFile(file: File | undefined): Promise<void> {
+  if (!file) return;
+  const buffer = file.size > LONGEST_PASTE ? undefined : await file.arrayBuffer().catch(() => undefined);
+  const bytes = buffer && new Uint8Array(buffer);
+  const written = bytes && decoderFor(bytes).decode(bytes);
+  if (written === undefined || written.includes('\0')) {
+    fileProblem.value = { kind: file.size > LONGEST_PASTE ? 'long-paste' : 'not-text' };
+    return;
+  }
+  chosenOrder.value = undefined;
+  type(written);
+}
+
+function drop(event: DragEvent): void {
+  const file = event.dataTransfer?.files[0];
+  if (file) event.preventDefault();
+  void openFile(file);
+}
+
+function pick({ currentTarget: input }: { readonly currentTarget: HTMLInputElement }): void {
+  void openFile(input.files?.[0]);
+  // So that the same file can be opened again, once it has been mended.
+  input.value = '';
+}
+
+export function Screen(): JSX.Element {
+  const { decks: say, games, shell } = text.value;
+  const { found, decks, cards, repeated, missing, notices, refusal } = preview.value;
+  const problem = fileProblem.value ?? refusal?.problem;
+  const verdict = problem ? capital(say.problem(problem)) : found ? say.whole : say.soFar(cards.length);
+  const notes = [...notices.map(say.notice), decks > 1 && say.several(decks), found?.ranksOnly && say.ranksOnly];
+  const spoken = typed.value || problem ? [verdict, ...notes].filter(Boolean).join(' ') : '';
+
+  useEffect(() => {
+    const timer = spoken ? setTimeout(() => announce(spoken), PAUSE) : undefined;
+    return () => clearTimeout(timer);
+  }, [spoken]);
+
+  return (
+    <Page title={shell.ownDeck} class="own-deck">
+      <div class="stack">
+        <div class="deck-entry">
+          <label for="deck-text">{say.label}</label>
+          <label class="button">
+            <FileUp aria-hidden="true" />
+            {say.openFile}
+            <input type="file" onChange={pick} />
+          </label>
+          <textarea
+            id="deck-text"
+            rows={4}
+            placeholder="AS 10H Q♣ 7d …"
+            autocomplete="off"
+            autocapitalize="characters"
+            autocorrect="off"
+            spellcheck={false}
+            aria-invalid={refusal !== undefined}
+            aria-describedby="deck-verdict"
+            value={typed.value}
+            onInput={(event) => type(event.currentTarget.value)}
+            onDrop={drop}
+          />
+        </div>
+        <Choices legend={say.order} choices={ORDERS} chosen={order} label={(each) => each && say.orders[each]} />
+      </div>
+      <div class="stack">
+        <Spread class="deck-read" label={say.understood} cards={cards} repeated={repeated} places={PACK.length} />
+        <div id="deck-verdict">
+          <p class={problem ? 'problem' : found ? 'deck-whole' : 'muted'}>{verdict}</p>
+          {notes.map((note) => note && <p key={note}>{note}</p>)}
+        </div>
+        {cards.length > 0 && missing.length > 0 && missing.length <= 13 && (
+          <div>
+            <h2>{say.missing}</h2>
+            <Spread class="deck-missing" label={say.missing} cards={missing} />
+          </div>
+        )}
+        <div class="row deck-games">
+          {GAME_IDS.map((game, i) => {
+            const look = i === 0 ? 'button primary' : 'button';
+            const label = shell.playGame(games[game].name);
+            return found && !(found.ranksOnly && needsSuits(game)) ? (
+              <a key={game} class={look} href={makeGameLink(game, deckDeal(found.deck).name)}>
+                {label}
+              </a>
+            ) : (
+              <button key={game} type="button" class={look} disabled>
+                {label}
+              </button>
+            );
+          })}
+        </div>
+      </div>
+    </Page>
+  );
+}

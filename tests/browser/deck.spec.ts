@@ -1,0 +1,77 @@
+import { parseDeal } from '../../src/cards/deal.ts';
+import { button, expect, expectAccessible, expectOutcome, press, status, test, WON } from './fixtures.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const { deck } = parseDeal(WON);
+const box = (page) => page.getByRole('textbox');
+const cardsIn = (page, name) => page.getByRole('list', { name }).getByRole('img');
+const playLink = (page, game) => page.getByRole('link', { name: `Play ${game}` });
+const linkedDeck = async (page) => parseDeal((await playLink(page, 'Clock').getAttribute('href')).split('/')[2]).deck;
+const upload = (page, buffer) =>
+  page.getByLabel('Open a file').setInputFiles({ name: 'deck.txt', mimeType: 'text/plain', buffer });
+
+test.beforeEach(({ page }) => page.goto('#/deck'));
+
+test('shows cards as they are typed, and marks the repeated and the missing', async ({ page }) => {
+  await box(page).pressSequentially('as 10♥ queen of clubs');
+  await expect(page.getByRole('list', { name: 'Cards read' })).toMatchAriaSnapshot(`
+    - listitem:
+      - img "Ace of Spades"
+    - listitem:
+      - img "Ten of Hearts"
+    - listitem:
+      - img "Queen of Clubs"`);
+  await expect(box(page)).toHaveAccessibleDescription('3 of 52 cards.');
+  await expect(box(page)).toHaveAttribute('aria-invalid', 'false');
+
+  await box(page).fill(deck.join(' ').replace('7H', '7D'));
+  await expect(page.getByRole('img', { name: 'Seven of Diamonds, repeated' })).toHaveCount(2);
+  await expect(cardsIn(page, 'Missing')).toHaveAccessibleName('Seven of Hearts');
+  await expect(status(page)).toHaveText(/Line 1: 7D appears twice, and 7H is missing/);
+  await expect(button(page, 'Play Clock')).toBeDisabled();
+  await expectAccessible(page);
+
+  await box(page).fill('AS KH <b>');
+  await expect(box(page)).toHaveAccessibleDescription(/"<b>" is not a card/);
+});
+
+test('plays a pasted deck under a link of its own, and keeps the text', async ({ page }) => {
+  await box(page).fill(deck.join(', '));
+  await expectAccessible(page);
+  await playLink(page, 'Clock').click();
+  await expectOutcome(page, 'playing');
+  expect(parseDeal(page.url().split('/').at(-1)).deck).toEqual(deck);
+  await press(page, 'Space', 52);
+  await expectOutcome(page, 'won');
+  await page.goBack();
+  await expect(box(page)).toHaveValue(deck.join(', '));
+  await playLink(page, "Grandfather's Clock").click();
+  await expect(page).toHaveURL(/#\/grandfather\/deck:[A-Za-z]{52}$/);
+  await expectOutcome(page, 'playing');
+});
+
+test('reads a UVa file bottom card first and says so, until told otherwise', async ({ page }) => {
+  await upload(page, Buffer.from(`\ufeff${deck.toReversed().join(' ')}\r\n#\r\n`, 'utf16le'));
+  await expect(page.getByRole('radio', { name: 'Bottom card first' })).toBeChecked();
+  await expect(box(page)).toHaveAccessibleDescription(/UVa file/);
+  expect(await linkedDeck(page)).toEqual(deck);
+  await page.getByRole('radio', { name: 'Top card first' }).check();
+  await expect.poll(() => linkedDeck(page)).toEqual(deck.toReversed());
+});
+
+test("offers every game but Grandfather's Clock for ranks alone", async ({ page }) => {
+  await box(page).fill(deck.map(([rank]) => rank).join(''));
+  await expect(page.getByRole('link', { name: /^Play / })).toHaveCount(4);
+  await expect(button(page, "Play Grandfather's Clock")).toBeDisabled();
+  await expect(box(page)).toHaveAccessibleDescription(/needs suits/);
+});
+
+test('refuses a huge or binary file, and keeps what was typed', async ({ page }) => {
+  await box(page).fill('AS KH');
+  await upload(page, Buffer.alloc(2e6, 'A'));
+  await expect(box(page)).toHaveAccessibleDescription(/limit is 1 MB/);
+  await upload(page, Buffer.from('PK\x03\x04\0\0\0'));
+  await expect(box(page)).toHaveAccessibleDescription(/not a text file/);
+  await expect(box(page)).toHaveValue('AS KH');
+});
