@@ -1,6 +1,7 @@
 // Plays a line at a time, with no drawing and no cursor movement: for screen readers, scripts and logs.
 import { createInterface } from 'node:readline';
 import { TIMEOUT } from '../../games/ferris.ts';
+import { RESIGN } from '../../games/grandfather.ts';
 import { legalMoves } from '../../session/session.ts';
 import { en } from '../../text/en/index.ts';
 import { dealLabel } from '../../text/narration.ts';
@@ -11,6 +12,7 @@ import type { Sitting } from './sitting.ts';
 const WORDS: ReadonlyMap<string, string> = new Map(
   Object.entries({ undo: 'u', redo: 'y', hint: 'h', auto: 'p', pause: 'p', replay: 'r', new: 'n', start: 's' }),
 );
+const HOST_MOVES = [TIMEOUT, RESIGN];
 const WARNINGS = [60, 30, 10];
 
 const say = (line: string) => void process.stdout.write(`${line}\n`);
@@ -36,7 +38,7 @@ function listen(sitting: Sitting): void {
 function obey(sitting: Sitting, line: string): boolean {
   const { session, paused } = sitting.view;
   const typed = line.trim().toLowerCase();
-  const moves = paused ? [] : legalMoves(session).filter((move) => move !== TIMEOUT);
+  const moves = paused ? [] : legalMoves(session).filter((move) => !HOST_MOVES.includes(move));
   const move = moves.find((legal) => legal.toLowerCase() === typed.replaceAll(' ', '').replace(/^10/, 't'));
   // "3 5" is two keys in turn, and so is "35" where no key has two digits.
   const keys = /^[1-8] ?[1-8]$/.test(typed) && !sitting.presentation.timed ? [...typed.replace(' ', '')] : [typed];

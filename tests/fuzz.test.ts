@@ -1,0 +1,125 @@
+// Each reader, given anything at all, succeeds or refuses in our own words. RUNS and SEED make this a long search.
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isWholeSuits } from '../src/cards/card.ts';
+import { deckDeal, parseDeal } from '../src/cards/deal.ts';
+import { decoderFor } from '../src/cards/notation/encoding.ts';
+import { ORDERS } from '../src/cards/notation/order.ts';
+import { LONGEST_PASTE, previewDeck } from '../src/cards/notation/preview.ts';
+import { DeckReader, decksIn } from '../src/cards/notation/reader.ts';
+import { parseGame } from '../src/games/list.ts';
+import { InputError, loadGame } from '../src/index.ts';
+import { BackupError, parseBackedUp, parseBackup } from '../src/session/backup.ts';
+import { en } from '../src/text/en/index.ts';
+import { explain } from '../src/text/explain.ts';
+import { parseLink } from '../src/web/routes.ts';
+import { anyDeck, pilesOf, WITHOUT_SUITS, writtenDecks } from './spellings.ts';
+
+const NO_TIME_LIMIT = process.env.RUNS ? 0 : undefined;
+const SCRAPS = [
+  ...'#[]{}",:;=\\/?%&.-\n\r\t \0\ufeff\ufe0f\ud83c🂬🃏♠٣１',
+  ...['AS', '10', '0', '14', 'of', 'Joker', 'Deck 2', 'card,', 'null', '1e999', '__proto__', '\\u2660', '\n#\n'],
+];
+const scrap = fc.oneof(fc.constantFrom(...SCRAPS), fc.string({ unit: 'binary', maxLength: 3 }));
+const noise = fc.array(scrap, { maxLength: 60 }).map((scraps) => scraps.join(''));
+
+/** Good text with a few pieces cut out or put in, which reaches much further into a reader than noise does. */
+function damaged(good: fc.Arbitrary<string>) {
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(6), fc.oneof(scrap, fc.constant(''))), { maxLength: 3 });
+  const edited = fc.tuple(good, edits).map(([text, list]) =>
+    list.reduce((now, [place, cut, added]) => {
+      const from = place % (now.length + 1);
+      return now.slice(0, from) + added + now.slice(from + cut);
+    }, text),
+  );
+  return fc.oneof({ arbitrary: edited, weight: 4 }, noise);
+}
+
+/** Good JSON with one value, at any depth, exchanged for any other. */
+function reshaped(good: string) {
+  return fc.tuple(fc.nat(), fc.jsonValue({ maxDepth: 2 })).map(([place, other]) => {
+    let values = 0;
+    JSON.stringify(JSON.parse(good), (_, value) => (++values ? value : value));
+    let left = place % values;
+    return JSON.stringify(JSON.parse(good), (_, value) => (left-- === 0 ? other : value));
+  });
+}
+
+function readsOrRefuses(read: () => void) {
+  try {
+    read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The backup screen words its own refusals.
+    if (!(error instanceof BackupError)) expect(explain(error, en)).toMatch(/^.{10,600}$/s);
+  }
+}
+
+function fuzz<Input>(name: string, inputs: fc.Arbitrary<Input>, read: (input: Input) => void) {
+  test(name, () => fc.assert(fc.property(inputs, (input) => readsOrRefuses(() => read(input)))), NO_TIME_LIMIT);
+}
+
+const sample = (name: string) => readFileSync(`tests/samples/version-1/${name}.json`, 'utf8');
+const deckJson = anyDeck.map((deck) => JSON.stringify({ deal: '7', deck, piles: pilesOf(deck) }));
+const deckText = fc.oneof(
+  damaged(fc.oneof(writtenDecks(), writtenDecks(WITHOUT_SUITS)).map(({ text }) => text)),
+  damaged(anyDeck.map((deck) => `position,card\n${deck.map((card, i) => `${i},${card}`).join('\n')}`)),
+  damaged(deckJson),
+  deckJson.chain(reshaped),
+  fc.uint8Array({ maxLength: 200 }).map((bytes) => decoderFor(bytes).decode(bytes)),
+);
+const dealName = fc.oneof(
+  fc.constantFrom('482 113 907', '#9007199254740991', 'pysol:ms8589934591', 'pysol:32000', 'daily:2028-02-29', 'daily'),
+  anyDeck.map((deck) => deckDeal(deck).name),
+);
+
+function readDecks([text, order]: [string, (typeof ORDERS)[number] | undefined]) {
+  const { cards, found } = previewDeck(text, order);
+  expect(cards).not.toContain(undefined);
+  const decks = [...decksIn(text, new DeckReader({ order }))];
+  expect(found).toEqual(decks[0]);
+  expect(decks.every(({ deck }) => deck.length === 52 && isWholeSuits(deck))).toBe(true);
+}
+
+function readDealName(name: string) {
+  const deal = parseDeal(name, '2027-01-31');
+  expect(isWholeSuits(deal.deck)).toBe(true);
+  expect(parseDeal(deal.name)).toEqual(deal);
+}
+
+function readLink(hash: string) {
+  const { screen, rest } = parseLink(hash);
+  parseGame(screen);
+  readDealName(rest);
+}
+
+function readBackup(text: string) {
+  const { rounds, history } = parseBackup(text);
+  for (const [i, record] of [...rounds, ...history].entries())
+    expect(isWholeSuits(parseBackedUp(record, i + 1).session.deal.deck)).toBe(true);
+}
+
+fuzz('decks', fc.tuple(deckText, fc.constantFrom(undefined, ...ORDERS)), readDecks);
+fuzz('deal names', damaged(dealName), readDealName);
+fuzz('links', damaged(dealName.map((name) => `#/ferris/${encodeURIComponent(name)}?riders=1,3`)), readLink);
+fuzz('backups', fc.oneof(damaged(fc.constant(sample('backup'))), reshaped(sample('backup'))), readBackup);
+fuzz('saves', fc.oneof(damaged(fc.constant(sample('save'))), reshaped(sample('save'))), (text) => {
+  const game = loadGame(text);
+  expect(loadGame(game.save()).table).toEqual(game.table);
+});
+
+// Work that grew with the square of these would take hours, and so run into the test's own time limit.
+test.each([...' ,"[]{#1A\n', '1.', 'a:', '{"a":', '\\u', ' #', 'AS', '10 ', '{"rank":1}', '/%'])(
+  'a megabyte of %j is dealt with',
+  (piece) => {
+    const text = `${piece.repeat(LONGEST_PASTE / piece.length - 1)}x`;
+    for (const read of [
+      () => [...decksIn(text)],
+      () => readDealName(text),
+      () => readLink(text),
+      () => readBackup(text),
+    ])
+      expect(read).toThrow(InputError);
+  },
+);
