@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import * as library from '../index.ts';
+
+const { explainDeal, exactOdds, getDeal, InputError, loadGame, readDecks, simulate, solve, startGame } = library;
+const { deck } = getDeal(7);
+const [ranks] = readDecks(deck.map(([rank]) => rank).join(' '));
+
+test('exports exactly what its page lists', () => {
+  const listed = readFileSync('docs/library.md', 'utf8')
+    .split('\n## ')[0]
+    .matchAll(/^\| `(\w+)/gm);
+  expect(Object.keys(library).sort()).toEqual([...listed].map(([, name]) => name).sort());
+});
+
+test.each(['clock', 'peek', 'ferris', 'watch', 'grandfather'] as const)('plays, saves and loads %s', (id) => {
+  const dealt = startGame(id, 7, { riders: [5] });
+  let game = dealt;
+  for (let i = 0; i < 5; i++) game = game.play(game.legalMoves[0]);
+  const loaded = loadGame(game.undo().save());
+  expect([dealt.played.length, loaded.played.length]).toEqual([0, 4]);
+  expect(JSON.stringify(loaded.redo())).toBe(JSON.stringify(game));
+});
+
+test('a game does not change with the deck that it was given', () => {
+  const mine = { name: 'mine', deck: [...deck] };
+  const game = startGame('clock', mine);
+  mine.deck.reverse();
+  expect(game.play('turn').table.inPlay?.face).toBe(deck.at(-1));
+});
+
+test('reads bytes, and passes on the notes', () => {
+  const [read] = readDecks(Buffer.from(`\ufeff${deck.toReversed()}\n#`, 'utf16le'));
+  expect(read).toMatchObject({ deck, ranksOnly: false, notes: [expect.stringContaining('bottom card first')] });
+  expect(getDeal(read.name).deck).toEqual(deck);
+  expect(explainDeal(ranks).loops).toEqual(explainDeal(7).loops);
+});
+
+test.each<[RegExp, () => unknown]>([
+  [/"banana" is not a deal/, () => getDeal('banana')],
+  [/needs its date/, () => explainDeal('daily')],
+  [/^line 1: .*51 cards/, () => readDecks(`${deck.slice(1)}`)],
+  [/no game called "poker"/, () => startGame('poker', 7)],
+  [/cannot be the riders/, () => startGame('ferris', 7, { riders: [13] })],
+  [/needs suits/, () => startGame('grandfather', ranks)],
+  [/needs suits/, () => solve('grandfather', ranks)],
+  [/saved game/, () => loadGame('{')],
+  [/"AS>h9"/, () => loadGame(startGame('clock', 7).play('turn').save().replace('turn', 'AS>h9'))],
+  [/exact/, () => exactOdds('grandfather')],
+  [/games/, () => simulate({ games: 0 })],
+])('refuses in words: %s', (message, use) => {
+  expect(use).toThrow(InputError);
+  expect(use).toThrow(message);
+});
+
+test.each([
+  () => readDecks(deck),
+  () => readDecks('', { order: 'sideways' }),
+  () => explainDeal(null),
+  () => explainDeal({ name: 'short', deck: deck.slice(1) }),
+  () => solve('clock', 7),
+])('names an argument of the wrong type: %s', (use) => {
+  expect(use).toThrow(TypeError);
+  expect(use).toThrow(/read from|must be|A deal is|solve takes/);
+});
