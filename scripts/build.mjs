@@ -1,6 +1,6 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { generate, install, root, tool } from './tools.mjs';
+import { generate, install, node, root, tool } from './tools.mjs';
 
 // Everything goes to stderr: as `prepare`, anything on stdout would corrupt `npm pack --json`.
 const stdio = ['ignore', 2, 2];
@@ -10,4 +10,5 @@ rmSync(join(root, 'dist'), { recursive: true, force: true });
 generate(stdio);
 tool('typescript', ['-p', 'tsconfig.json'], stdio);
 tool('vite', ['build', '--logLevel', 'warn'], stdio);
+node(['scripts/notices.mjs'], stdio);
 chmodSync(join(root, 'dist', 'cli', 'main.js'), 0o755);
