@@ -2,7 +2,7 @@ import './replay.css';
 import { StepBack, StepForward } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { at } from '../../cards/card.ts';
+import { at, rankOf } from '../../cards/card.ts';
 import { changesBetween } from '../../games/changes.ts';
 import { isHour, pileNumber, type Table } from '../../games/table.ts';
 import { movesPlayed, play, type Session, seek, tableOf } from '../../session/session.ts';
@@ -12,6 +12,7 @@ import { makeGameLink } from '../routes.ts';
 import { Dialog } from '../shell/Dialog.tsx';
 import { lazy } from '../shell/lazy.tsx';
 import { ClockBoard, type ClockBoardProps } from '../table/ClockBoard.tsx';
+import { spread } from '../table/piles.ts';
 
 // A game whose table is not a clock brings a board of its own.
 const files = import.meta.glob<ComponentType<ClockBoardProps>>('../games/*/replay.tsx', { import: 'ReplayBoard' });
@@ -42,18 +43,25 @@ export function Replay({ session, result }: { readonly session: Session; readonl
   const [move, setMove] = useState(0);
   const moves = session.cursor;
   const step = (by: number) => setMove((now) => Math.max(0, Math.min(moves, now + by)));
+  const table = at(tables, move);
   const Board = BOARDS.get(session.game) ?? ClockBoard;
   return (
     <Dialog title={dealLabel(session.deal, text.value)}>
       <div class="replay">
         <div class="felt">
-          <Board table={at(tables, move)} deal={session.deal.name} dealing={false} />
+          <Board
+            table={table}
+            deal={session.deal.name}
+            dealing={false}
+            wanted={table.inPlay && rankOf(table.inPlay.face)}
+            arrange={table.piles.some(({ waiting }) => waiting.some(({ face }) => face)) ? spread : undefined}
+          />
         </div>
         <div class="caption" aria-live="polite" aria-atomic="true">
           <p>
             <strong>{say.position(move, moves)}</strong> {move === moves && `· ${result}`}
           </p>
-          <p class="muted">{move > 0 && describe(at(tables, move - 1), at(tables, move))}</p>
+          <p class="muted">{move > 0 && describe(at(tables, move - 1), table)}</p>
         </div>
         <div class="steps-bar">
           <button

@@ -1,3 +1,4 @@
+import { decoderFor } from '../../cards/notation/encoding.ts';
 import { type Backup, BackupError, LARGEST_BACKUP, parseBackedUp, parseBackup } from '../../session/backup.ts';
 import type { Entry } from '../../session/entry.ts';
 import { makeRecord, type RoundRecord } from '../../session/record.ts';
@@ -80,7 +81,8 @@ async function merge(database: Database, backup: Backup, onProgress: Progress): 
 /** Checks the whole file, then adds what is new in one transaction. Returns how many games were added. */
 export async function importBackup(file: Blob, onProgress: Progress): Promise<number> {
   if (file.size > LARGEST_BACKUP) throw new BackupError({ kind: 'too-large' });
-  const backup = parseBackup(await file.text());
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const backup = parseBackup(decoderFor(bytes).decode(bytes));
   const added = await withDatabase((database) => merge(database, backup, onProgress));
   importSettings(backup.settings);
   return added;

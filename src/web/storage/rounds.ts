@@ -5,38 +5,16 @@ import { makeRecord, parseRecord, type RoundRecord } from '../../session/record.
 import type { Mode, Round } from '../../session/round.ts';
 import { outcomeOf } from '../../session/session.ts';
 import { type Database, keyOf, type RoundKey, setAside, withDatabase } from './database.ts';
-import { raise } from './notices.ts';
+import { patiently } from './patience.ts';
 
-const PATIENCE = 5000;
 /** With more recent rounds than this, the oldest are tidied away. */
 const CROWD = 250;
+/** With so many writes under way, only the latest further move waits its turn, so an ending never joins a long queue. */
+const BACKLOG = 3;
 
-/** Whether the last job outlasted our patience and has still not answered. */
-let stalled = false;
+let writing = 0;
+let held: RoundRecord | undefined;
 let askedToPersist = false;
-
-/** A job that is given up on still runs, so moves made meanwhile are saved if the database answers in the end. */
-function patiently<Value>(job: (database: Database) => Promise<Value>): Promise<Value | undefined> {
-  return new Promise((resolve) => {
-    const giveUp = () => {
-      raise('unsaved');
-      resolve(undefined);
-    };
-    const timer = setTimeout(
-      () => {
-        stalled = true;
-        giveUp();
-      },
-      stalled ? 0 : PATIENCE,
-    );
-    withDatabase(job)
-      .then(resolve, giveUp)
-      .finally(() => {
-        stalled = false;
-        clearTimeout(timer);
-      });
-  });
-}
 
 /** Reads nothing, and so can commit before it returns: a page closed the next instant keeps the write. */
 function write(database: Database, record: RoundRecord, asResult: boolean): Promise<void> {
@@ -67,11 +45,28 @@ async function tidyIfCrowded(database: Database): Promise<void> {
   if ((await database.count('rounds')) > CROWD) await (await import('./recent.ts')).tidy(database);
 }
 
-/** Resolves when the round is stored, or the player has been told that it cannot be. */
+async function send(record: RoundRecord, ended: boolean): Promise<void> {
+  writing++;
+  await patiently((database) => (ended ? writeEnding(database, record) : write(database, record, false)));
+  writing--;
+  sendHeld();
+}
+
+function sendHeld(): void {
+  const record = held;
+  held = undefined;
+  if (record) send(record, false);
+}
+
+addEventListener('pagehide', sendHeld);
+
+/** For an ending, resolves when it is stored, or when the player has been told that it cannot be. */
 export async function saveRound(round: Round): Promise<void> {
   const record = makeRecord(round);
   const ended = record.cursor > 0 && outcomeOf(round.session) !== 'playing';
-  await patiently((database) => (ended ? writeEnding(database, record) : write(database, record, false)));
+  if (held?.id !== record.id) sendHeld();
+  held = writing >= BACKLOG && !ended ? record : undefined;
+  if (!held) await send(record, ended);
   // What fails to be tidied at this deal is tidied at the next.
   if (record.moves === '') withDatabase(tidyIfCrowded).catch(() => {});
 }
@@ -85,6 +80,7 @@ async function find(database: Database, mode: Mode, game: GameId, deal?: string)
 
 /** With a deal's name, the latest round at that link, even if it is over. Without, the round in progress. */
 export function resumeRound(mode: Mode, game: GameId, dealName?: string): Promise<Round | undefined> {
+  sendHeld();
   return patiently(async (database) => {
     const key = await find(database, mode, game, dealName);
     if (!key) return undefined;
