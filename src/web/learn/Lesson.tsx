@@ -1,5 +1,5 @@
 import './lesson.css';
-import { RotateCw } from 'lucide-preact';
+import { Pointer, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { rankOf } from '../../cards/card.ts';
@@ -97,6 +97,25 @@ export function Lesson({ seat }: GameProps): JSX.Element {
     );
   }
 
+  function besidePicture() {
+    if (over)
+      return (
+        <button
+          type="button"
+          class="button primary again"
+          ref={againButton}
+          aria-label={words.learn.again}
+          aria-disabled={waiting}
+          onClick={again}
+        >
+          <RotateCw aria-hidden="true" />
+        </button>
+      );
+    if (!card) return <Pointer class="finger" aria-hidden="true" />;
+    if (cue.time) return cue.sign && <Sign number={cue.sign} letter={false} />;
+    return <Sign number={cue.sign} letter={cue.sign === home} />;
+  }
+
   return (
     <Stage
       class="lesson"
@@ -121,20 +140,7 @@ export function Lesson({ seat }: GameProps): JSX.Element {
       }
     >
       <Prompt title={cue.title} detail={cue.detail ?? ''} picture={picture()}>
-        {over ? (
-          <button
-            type="button"
-            class="button primary again"
-            ref={againButton}
-            aria-label={words.learn.again}
-            aria-disabled={waiting}
-            onClick={again}
-          >
-            <RotateCw aria-hidden="true" />
-          </button>
-        ) : (
-          card && (cue.sign || !cue.time) && <Sign number={cue.sign} letter={!cue.time && cue.sign === home} />
-        )}
+        {besidePicture()}
       </Prompt>
     </Stage>
   );

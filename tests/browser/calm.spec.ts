@@ -1,0 +1,128 @@
+import { button, expect, expectAccessible, expectOutcome, open, status, test, withSettings } from './fixtures.ts';
+
+const faceUp = (page) => page.locator('.card.up').count();
+const locks = (page) => page.evaluate(() => globalThis.locks);
+const isFullScreen = (page) => page.evaluate(() => document.fullscreenElement !== null);
+
+async function enter(page) {
+  await open(page, 'clock/7');
+  await button(page, 'Menu').click();
+  await page.getByRole('link', { name: 'Calm' }).click();
+  await button(page, 'Show the controls').waitFor();
+}
+
+function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
+
+/** Lets time pass, a move or so at a time, until a check holds. */
+function passTimeUntil(page, check) {
+  const step = async () => {
+    await page.clock.runFor(2600);
+    return check();
+  };
+  return expect.poll(step, { intervals: [0], timeout: 100_000 }).toBe(true);
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    globalThis.locks = 0;
+    async function request() {
+      globalThis.locks++;
+      return { release: () => globalThis.locks-- };
+    }
+    Object.defineProperty(navigator, 'wakeLock', { value: { request }, configurable: true });
+  });
+});
+
+test('one press leaves only the clock, which plays deal after deal apart from played games', async ({ page }) => {
+  await withSettings(page, { lessMotion: true });
+  await enter(page);
+  await expect(page.locator('.header')).toBeHidden();
+  await expect(page.locator('.panel')).toBeHidden();
+  await expect(status(page)).toHaveText(/^The clock plays by itself/);
+  const entries = await page.evaluate(() => {
+    globalThis.heard = 0;
+    new MutationObserver(() => globalThis.heard++).observe(document.querySelector('[role=status]'), {
+      childList: true,
+    });
+    return history.length;
+  });
+  await passTimeUntil(page, async () => (await page.locator('main').getAttribute('data-outcome')) !== 'playing');
+  await passTimeUntil(page, async () => (await faceUp(page)) < 4);
+  await expectOutcome(page, 'playing');
+  expect(await page.evaluate(() => [globalThis.heard, history.length, location.hash])).toEqual([1, entries, '#/calm']);
+
+  await page.goto('#/statistics/calm');
+  await expect(page.locator('.history li')).not.toHaveCount(0);
+  await page.goto('#/statistics');
+  await expect(page.locator('.statistics .empty')).toBeVisible();
+});
+
+test('any key or tap brings the controls back and does nothing else', async ({ page }) => {
+  await enter(page);
+  const keys = ['x', 'Space', 'Enter', 'Tab', 'p', 'Shift'].map((key) => () => page.keyboard.press(key));
+  for (const wake of [() => page.mouse.click(240, 600), ...keys]) {
+    await wake();
+    await expect(button(page, 'Go on')).toBeFocused();
+    await expect(button(page, 'Mute')).toBeVisible();
+    const before = await faceUp(page);
+    await page.clock.runFor(4000);
+    expect(await faceUp(page)).toBe(before);
+    await page.keyboard.press('Enter');
+    await expect(button(page, 'Go on')).toBeHidden();
+  }
+});
+
+test('it takes the whole screen and keeps it lit, until the player leaves', async ({ page }) => {
+  await enter(page);
+  await page.keyboard.press('x');
+  await button(page, 'Go on').click();
+  await expect.poll(() => isFullScreen(page)).toBe(true);
+  expect(await locks(page)).toBe(1);
+  await page.evaluate(() => document.exitFullscreen());
+  await button(page, 'Go on').click();
+  await expect.poll(() => isFullScreen(page)).toBe(true);
+  await page.keyboard.press('x');
+  await page.getByRole('link', { name: 'Leave' }).click();
+  await button(page, 'Turn a card').waitFor();
+  await expect.poll(() => isFullScreen(page)).toBe(false);
+  expect(await locks(page)).toBe(0);
+});
+
+test('it rests while the tab is hidden, and takes the wake lock again after', async ({ page }) => {
+  await enter(page);
+  await setHidden(page, true);
+  await expect.poll(() => locks(page)).toBe(0);
+  const before = await faceUp(page);
+  await page.clock.runFor(30_000);
+  expect(await faceUp(page)).toBe(before);
+  await setHidden(page, false);
+  await expect.poll(() => locks(page)).toBe(1);
+  await passTimeUntil(page, async () => (await faceUp(page)) > before);
+});
+
+test('it plays on when full screen and the wake lock are refused', async ({ page }) => {
+  await page.addInitScript(() => {
+    const refuse = () => Promise.reject(new DOMException('Refused', 'NotAllowedError'));
+    Element.prototype.requestFullscreen = refuse;
+    Object.defineProperty(navigator, 'wakeLock', { value: { request: refuse }, configurable: true });
+  });
+  await enter(page);
+  await passTimeUntil(page, async () => (await faceUp(page)) > 1);
+});
+
+for (const theme of ['light', 'dark', 'contrast']) {
+  test(`axe finds nothing in the ${theme} theme`, async ({ page }) => {
+    await withSettings(page, { theme, lessMotion: true });
+    await enter(page);
+    await expectAccessible(page);
+    await page.keyboard.press('x');
+    await button(page, 'Go on').waitFor();
+    await expectAccessible(page);
+  });
+}
