@@ -40,7 +40,7 @@ export function addTotals(a: Totals, b: Totals): Totals {
   return { games: a.games + b.games, wins: a.wins + b.wins, scores };
 }
 
-export function isCountUpTo(count: number, most: number): boolean {
+function isCountUpTo(count: number, most: number): boolean {
   return Number.isInteger(count) && count >= 1 && count <= most;
 }
 

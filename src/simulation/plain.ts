@@ -1,5 +1,6 @@
 // The simulator without WebAssembly: the same totals as the kernel, one deal at a time.
 import { loopsOf } from '../analysis/loops.ts';
+import { playClock, playFerris, playWatch } from '../analysis/playout.ts';
 import { solveGrandfather } from '../analysis/solver/solve.ts';
 import { numberedDeck, numberedPlaces } from '../cards/shuffle.ts';
 import { grandfather } from '../games/grandfather.ts';
@@ -13,31 +14,6 @@ interface Result {
 
 const hourOf = (place: number) => (place >> 2) + 1;
 
-/** Plays from a pile until one is found empty, counting `faceDown` down. Card k lies in pile k mod 13 + 1. */
-function playFrom(hour: number, places: readonly number[], faceDown: number[]): number {
-  let turned = 0;
-  for (let pile = hour - 1, left = faceDown[pile]; left; left = faceDown[pile], turned++) {
-    faceDown[pile] = left - 1;
-    pile = hourOf(places[(left - 1) * CENTRE + pile] as number) - 1;
-  }
-  return turned;
-}
-
-function playClock(deal: number): { places: number[]; faceDown: number[]; turned: number } {
-  const places = numberedPlaces(deal, PACK_SIZE);
-  const faceDown: number[] = Array(CENTRE).fill(4);
-  return { places, faceDown, turned: playFrom(CENTRE, places, faceDown) };
-}
-
-function winsWatch(deal: number): boolean {
-  const { places, faceDown, turned } = playClock(deal);
-  if (turned === PACK_SIZE) return true;
-  const fullest = faceDown.indexOf(Math.max(...faceDown));
-  const taken = hourOf(places[fullest] as number);
-  places[fullest] = PACK_SIZE - 1;
-  return turned + playFrom(taken, places, faceDown) === PACK_SIZE;
-}
-
 function countLoops(deal: number): number {
   return loopsOf(numberedPlaces(deal, CENTRE - 1).map(hourOf)).length;
 }
@@ -46,18 +22,15 @@ function playDeal(deal: number, { game, riders, winsOnly }: Experiment): Result 
   switch (game) {
     case 'clock': {
       if (winsOnly) return { won: countLoops(deal) === 0 };
-      const { turned } = playClock(deal);
-      return { won: turned === PACK_SIZE, score: turned };
+      const { won, turned } = playClock(numberedDeck(deal));
+      return { won, score: turned };
     }
     case 'peek':
       return { won: true, score: countLoops(deal) };
-    case 'ferris': {
-      // An hour's last card is turned just as its gondola blows up.
-      const { faceDown } = playClock(deal);
-      return { won: riders.every((hour) => faceDown[hour - 1] !== 0) };
-    }
+    case 'ferris':
+      return playFerris(numberedDeck(deal), riders);
     case 'watch':
-      return { won: winsWatch(deal) };
+      return playWatch(numberedDeck(deal));
     case 'grandfather': {
       const { verdict } = solveGrandfather(grandfather.table(grandfather.start(numberedDeck(deal), {})));
       return { won: verdict === 'winnable', score: Number(verdict === 'unknown') };

@@ -1,6 +1,7 @@
 import './proofs.css';
 import type { JSX } from 'preact';
 import { arrowsOf, loopsOf } from '../../analysis/loops.ts';
+import { playClock } from '../../analysis/playout.ts';
 import { at, type Deck, KING, rankOf } from '../../cards/card.ts';
 import { calendarDate, type Deal, parseDeal } from '../../cards/deal.ts';
 import { GameError } from '../../games/game.ts';
@@ -15,7 +16,6 @@ import { CardBack, CardFace } from '../table/CardFace.tsx';
 import { polar } from '../table/layout.ts';
 import { attempt } from './attempt.ts';
 import { Fields } from './Fields.tsx';
-import { lineOf } from './line.ts';
 import { ask, asked } from './steps.ts';
 import { Workings } from './Workings.tsx';
 
@@ -33,9 +33,9 @@ function readDeal(name: string): Deal {
 
 function showDealThat(wins: boolean): void {
   let deal = randomDeal();
-  while ((lineOf(deal.deck).length === PACK_SIZE) !== wins) deal = randomDeal();
+  while (playClock(deal.deck).won !== wins) deal = randomDeal();
   ask({ deal: deal.name });
-  announce(text.value.odds.lineResult(lineOf(deal.deck).length));
+  announce(text.value.odds.lineResult(playClock(deal.deck).turned));
 }
 
 function Reasons({ steps, result }: { readonly steps: readonly string[]; readonly result: string }): JSX.Element {
@@ -53,7 +53,7 @@ function Reasons({ steps, result }: { readonly steps: readonly string[]; readonl
 
 function LineProof({ deck }: { readonly deck: Deck }): JSX.Element {
   const { odds } = text.value;
-  const line = lineOf(deck);
+  const line = playClock(deck).trace;
   return (
     <section class="proof">
       <h3>{odds.line}</h3>
@@ -89,7 +89,7 @@ function ArrowsProof({ deck }: { readonly deck: Deck }): JSX.Element {
       <div class="proof-dial" aria-hidden="true">
         <svg viewBox={`${-WIDTH / 2} ${-WIDTH / 2} ${WIDTH} ${WIDTH}`} aria-hidden="true">
           <circle class="proof-face" r="262" />
-          <circle class="proof-face" r="62" />
+          <circle class="proof-face" r="68" />
           <text>K</text>
           {rows.map(({ hour }) => (
             <text key={hour} {...polar(hour, NUMERALS)}>

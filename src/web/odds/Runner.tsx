@@ -65,7 +65,7 @@ export function Runner({ needsLengths, finding, children }: Props): JSX.Element 
   return (
     <>
       <div class="lab-run">
-        <fieldset class="lab-sizes">
+        <fieldset class="choices lab-sizes">
           <legend>{odds.playGames}</legend>
           {SIZES.map((size) => (
             <button

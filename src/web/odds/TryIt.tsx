@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { playClock } from '../../analysis/playout.ts';
 import { numberedDeck } from '../../cards/shuffle.ts';
 import { clockWin } from '../../odds/laws.ts';
 import { band, decimalsFor } from '../../odds/samples.ts';
@@ -9,7 +10,6 @@ import { text } from '../platform/language.ts';
 import { makeGameLink } from '../routes.ts';
 import { Chart, Line, type Point } from './Chart.tsx';
 import { compact, percent } from './format.ts';
-import { lineOf } from './line.ts';
 import { roundSteps } from './numbers.ts';
 import { Runner } from './Runner.tsx';
 import type { Trial } from './trial.ts';
@@ -83,7 +83,7 @@ function Magnifier({ totals: { games, wins } }: Trial): JSX.Element {
 function Tiles({ from, games }: { readonly from: number; readonly games: number }): JSX.Element {
   const { odds } = text.value;
   const lengths = useMemo(
-    () => Array.from({ length: games }, (_, i) => lineOf(numberedDeck(from + i)).length),
+    () => Array.from({ length: games }, (_, i) => playClock(numberedDeck(from + i)).turned),
     [from, games],
   );
   return (
