@@ -6,7 +6,8 @@ export const LAST_DEAL: number = Number.MAX_SAFE_INTEGER;
 const GOLDEN = 0x9e3779b9;
 /** A fraction has 26 bits, which leaves six in a 32-bit word for multiplying it by up to 52. */
 const BITS = 26;
-const MASK = 2 ** BITS - 1;
+const MASK = (1 << BITS) - 1;
+const PLACES = [...PACK.keys()];
 
 /** Chris Wellons's lowbias32, short of its last step, which only repairs the low bits. */
 function scramble(word: number): number {
@@ -19,15 +20,16 @@ function mix(word: number): number {
   return scrambled ^ (scrambled >>> 16);
 }
 
-/** The first `cards` cards of a numbered deal, as places in `PACK`. `cards` is 52 or a multiple of three. */
+/** The first `cards` cards of a numbered deal, as places in `PACK`. */
 export function numberedPlaces(number: number, cards: number): number[] {
-  const high = Math.floor(number / 2 ** 32) + GOLDEN;
+  const high = (Math.floor(number / 2 ** 32) + GOLDEN) | 0;
   let counter = mix(number ^ mix(high));
-  const key = mix(counter + high);
-  const remaining = PACK.map((_, place) => place);
-  const places: number[] = [];
+  const key = mix((counter + high) | 0);
+  // Dealt cards gather at the front, and the rest stay behind them in order.
+  const places = PLACES.slice();
+  let dealt = 0;
   let left = PACK.length;
-  while (left > 1 && places.length < cards) {
+  while (left > 1 && dealt < cards) {
     counter = (counter + (key | 1)) | 0;
     let fraction = scramble(counter ^ key) >>> (32 - BITS);
     // Lemire's rejection, for three draws at once: every outcome keeps the same number of fractions.
@@ -36,12 +38,13 @@ export function numberedPlaces(number: number, cards: number): number[] {
     for (let draw = 0; draw < 3; draw++) {
       const product = Math.imul(fraction, left--);
       fraction = product & MASK;
-      places.push(remaining[product >>> BITS] as number);
-      for (let place = product >>> BITS; place < left; place++) remaining[place] = remaining[place + 1] as number;
+      let from = dealt + (product >>> BITS);
+      const place = places[from] as number;
+      for (; from > dealt; from--) places[from] = places[from - 1] as number;
+      places[dealt++] = place;
     }
   }
-  if (places.length < cards) places.push(remaining[0] as number);
-  return places;
+  return places.slice(0, cards);
 }
 
 /** The deck of a numbered deal, from 1 to `LAST_DEAL`. */
