@@ -10,6 +10,9 @@ export interface Link {
   readonly query: URLSearchParams;
 }
 
+/** Far beyond any link of ours. What is cut from a longer one could not have named a deal. */
+const LONGEST_LINK = 2000;
+
 function decode(part: string): string {
   try {
     return decodeURIComponent(part);
@@ -20,7 +23,10 @@ function decode(part: string): string {
 }
 
 export function parseLink(hash: string): Link {
-  const [path = '', ...query] = hash.replace(/^#?\/*/, '').split('?');
+  const [path = '', ...query] = hash
+    .slice(0, LONGEST_LINK)
+    .replace(/^#?\/*/, '')
+    .split('?');
   const [screen = '', ...rest] = path.split('/').filter(Boolean).map(decode);
   return { screen: screen.toLowerCase(), rest: rest.join('/'), query: new URLSearchParams(query.join('?')) };
 }

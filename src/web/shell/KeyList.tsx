@@ -14,6 +14,7 @@ export function KeyList(): JSX.Element {
     [['P'], keys.pause],
     [['H'], keys.hint],
     [['W'], keys.why],
+    [['C', 'B'], keys.check],
     [['S'], keys.read],
     [['R'], keys.replay],
     [['N'], keys.deal],
