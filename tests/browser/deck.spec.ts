@@ -6,7 +6,7 @@ test.use({ reducedMotion: 'reduce' });
 const { deck } = parseDeal(WON);
 const box = (page) => page.getByRole('textbox');
 const cardsIn = (page, name) => page.getByRole('list', { name }).getByRole('img');
-const playLink = (page, game) => page.getByRole('link', { name: `Play ${game}` });
+const playLink = (page, game) => page.getByRole('main').getByRole('link', { name: `Play ${game}` });
 const linkedDeck = async (page) => parseDeal((await playLink(page, 'Clock').getAttribute('href')).split('/')[2]).deck;
 const upload = (page, buffer) =>
   page.getByLabel('Open a file').setInputFiles({ name: 'deck.txt', mimeType: 'text/plain', buffer });
@@ -33,6 +33,8 @@ test('shows cards as they are typed, and marks the repeated and the missing', as
   await expectAccessible(page);
 
   await box(page).fill('AS KH <b>');
+  await expect(box(page)).toHaveAccessibleDescription('2 of 52 cards.');
+  await box(page).press('Space');
   await expect(box(page)).toHaveAccessibleDescription(/"<b>" is not a card/);
 });
 
@@ -62,7 +64,7 @@ test('reads a UVa file bottom card first and says so, until told otherwise', asy
 
 test("offers every game but Grandfather's Clock for ranks alone", async ({ page }) => {
   await box(page).fill(deck.map(([rank]) => rank).join(''));
-  await expect(page.getByRole('link', { name: /^Play / })).toHaveCount(4);
+  await expect(page.getByRole('main').getByRole('link')).toHaveCount(4);
   await expect(button(page, "Play Grandfather's Clock")).toBeDisabled();
   await expect(box(page)).toHaveAccessibleDescription(/needs suits/);
 });

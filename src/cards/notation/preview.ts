@@ -21,7 +21,10 @@ export interface Preview {
   readonly refusal?: DeckError;
 }
 
-function isOnlyUnfinished({ problem }: DeckError): boolean {
+function isOnlyUnfinished({ problem }: DeckError, text: string, cards: number): boolean {
+  // The last word may be half typed.
+  if (problem.kind === 'unknown-card' || problem.kind === 'no-suit')
+    return cards < DECK_SIZE - 1 && text.endsWith(problem.word);
   return problem.kind === 'no-deck' || (problem.kind === 'wrong-cards' && problem.repeated.length === 0);
 }
 
@@ -37,7 +40,7 @@ export function previewDeck(text: string, order?: Order): Preview {
   } catch (error) {
     if (!(error instanceof DeckError)) throw error;
     const { repeated, missing } = takeStock(reader.unfinished);
-    const typing = isOnlyUnfinished(error) && reader.isAtFirstDeck;
+    const typing = isOnlyUnfinished(error, text, reader.unfinished.length) && reader.isAtFirstDeck;
     return {
       decks: 0,
       cards: reader.unfinished.slice(0, 2 * DECK_SIZE).map(written),

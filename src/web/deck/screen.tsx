@@ -86,30 +86,27 @@ export function Screen(): JSX.Element {
 
   return (
     <Page title={shell.ownDeck} class="own-deck">
-      <div class="stack">
-        <div class="deck-entry">
-          <label for="deck-text">{say.label}</label>
-          <label class="button">
-            <FileUp aria-hidden="true" />
-            {say.openFile}
-            <input type="file" onChange={pick} />
-          </label>
-          <textarea
-            id="deck-text"
-            rows={4}
-            placeholder="AS 10H Q♣ 7d …"
-            autocomplete="off"
-            autocapitalize="characters"
-            autocorrect="off"
-            spellcheck={false}
-            aria-invalid={refusal !== undefined}
-            aria-describedby="deck-verdict"
-            value={typed.value}
-            onInput={(event) => type(event.currentTarget.value)}
-            onDrop={drop}
-          />
-        </div>
-        <Choices legend={say.order} choices={ORDERS} chosen={order} label={(each) => each && say.orders[each]} />
+      <div class="deck-entry">
+        <label for="deck-text">{say.label}</label>
+        <label class="button">
+          <FileUp aria-hidden="true" />
+          {say.openFile}
+          <input type="file" onChange={pick} />
+        </label>
+        <textarea
+          id="deck-text"
+          rows={4}
+          placeholder="AS 10H Q♣ 7d …"
+          autocomplete="off"
+          autocapitalize="characters"
+          autocorrect="off"
+          spellcheck={false}
+          aria-invalid={refusal !== undefined}
+          aria-describedby="deck-verdict"
+          value={typed.value}
+          onInput={(event) => type(event.currentTarget.value)}
+          onDrop={drop}
+        />
       </div>
       <div class="stack">
         <Spread class="deck-read" label={say.understood} cards={cards} repeated={repeated} places={PACK.length} />
@@ -123,21 +120,22 @@ export function Screen(): JSX.Element {
             <Spread class="deck-missing" label={say.missing} cards={missing} />
           </div>
         )}
-        <div class="row deck-games">
-          {GAME_IDS.map((game, i) => {
-            const look = i === 0 ? 'button primary' : 'button';
-            const label = shell.playGame(games[game].name);
-            return found && !(found.ranksOnly && needsSuits(game)) ? (
-              <a key={game} class={look} href={makeGameLink(game, deckDeal(found.deck).name)}>
-                {label}
-              </a>
-            ) : (
-              <button key={game} type="button" class={look} disabled>
-                {label}
-              </button>
-            );
-          })}
-        </div>
+      </div>
+      <Choices legend={say.order} choices={ORDERS} chosen={order} label={(each) => each && say.orders[each]} />
+      <div class="row deck-games">
+        {GAME_IDS.map((game, i) => {
+          const look = i === 0 ? 'button primary' : 'button';
+          const label = shell.playGame(games[game].name);
+          return found && !(found.ranksOnly && needsSuits(game)) ? (
+            <a key={game} class={look} href={makeGameLink(game, deckDeal(found.deck).name)}>
+              {label}
+            </a>
+          ) : (
+            <button key={game} type="button" class={look} disabled>
+              {label}
+            </button>
+          );
+        })}
       </div>
     </Page>
   );
