@@ -21,6 +21,9 @@ const EASY = 'grandfather/pysol:911';
 const RUN = 'grandfather/pysol:4';
 const UNWINNABLE = 'grandfather/pysol:2';
 
+test.use({ reducedMotion: 'reduce' });
+const withMotion = (page) => page.emulateMedia({ reducedMotion: 'no-preference' });
+
 const standing = (page) => page.locator('.standing');
 const litTargets = (page) => page.locator('.target.lit').evaluateAll((all) => all.map((lit) => lit.dataset.target));
 const labels = (page) => page.locator('.target').evaluateAll((all) => all.map((target) => target.ariaLabel));
@@ -59,6 +62,7 @@ test('a tap shows the legal targets, and a second tap moves the card', async ({ 
 });
 
 test('a dragged card stays under the finger, and goes only where it may', async ({ page }) => {
+  await withMotion(page);
   await open(page, TRAP);
   await stillness(page);
   const dealt = await labels(page);
@@ -137,6 +141,7 @@ test('a blind player wins by keyboard alone, from what is announced', async ({ p
 });
 
 test('the game finishes itself once nothing can go wrong, and the win is kept at once', async ({ page }) => {
+  await withMotion(page);
   await open(page, EASY);
   await tap(page, 'h4');
   await expectOutcome(page, 'won');
@@ -151,6 +156,7 @@ test('the game finishes itself once nothing can go wrong, and the win is kept at
 });
 
 test('a new deal during the finish is dealt whole', async ({ page }) => {
+  await withMotion(page);
   await open(page, EASY);
   await tap(page, 'h4');
   await expectOutcome(page, 'won');

@@ -27,6 +27,9 @@ import { useHand } from './hand.ts';
 import { useSounds } from './sounds.ts';
 import { pileLabel } from './targets.ts';
 
+/** Letters in a message that needs the heading's line as well as its own. */
+const LONG = 60;
+
 /** The columns, the hours, and then every move of an exposed card. */
 function describe(table: Table): string[] {
   const piles = table.piles.toSorted((a, b) => Number(isHour(a.name)) - Number(isHour(b.name)));
@@ -139,7 +142,7 @@ export function GrandfatherGame({ seat }: GameProps): JSX.Element {
       }
     >
       <div class="standing">
-        <h2>{title}</h2>
+        <h2 class={detail.length > LONG && !ending() ? 'spoken' : undefined}>{title}</h2>
         <p class="muted">{detail}</p>
       </div>
       <Controls seat={seat} primary={primary()} aside={aside()} step={step} />

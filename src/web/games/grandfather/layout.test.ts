@@ -33,3 +33,10 @@ test('in a room of any shape, even the longest column stays on the board, and no
     }),
   );
 });
+
+test('on the smallest phone, the cards of a run keep 24 pixels each in a column of seven', () => {
+  const columns = [['2C', 'KS', '4D', 'QH', '9C', '8D', '7S'] as const, [], [], [], [], [], [], []];
+  const layout = grandfatherLayout(grandfather.table({ ...grandfather.start(PACK, {}), columns }), 316 / 414);
+  const pixels = [4, 5].map((depth) => (layout.span('c1', depth, depth + 1).height * 414) / layout.height);
+  expect(Math.min(...pixels)).toBeGreaterThanOrEqual(24);
+});

@@ -1,4 +1,6 @@
 // The dial stands above the columns or beside them, whichever makes the cards larger.
+import { columnsOf, fits } from '../../../analysis/solver/columns.ts';
+import { at, type Deck } from '../../../cards/card.ts';
 import { COLUMNS } from '../../../games/grandfather.ts';
 import { isHour, type PileName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
 import { CARD_HEIGHT, CARD_WIDTH, type Frame, type Layout, polar, within, type Zone } from '../../table/layout.ts';
@@ -14,6 +16,8 @@ const HOUR_RADIUS = 290;
 const SMALLEST_DIAL = 0.76;
 /** How much of a covered card shows when there is room: enough for a finger. */
 const STEP = 66;
+/** Enough to read a card that cannot be picked up. */
+const INDEX_STEP = 46;
 const SHORTEST_COLUMN = 480;
 
 export interface GrandfatherLayout extends Layout {
@@ -43,10 +47,24 @@ function beside(aspect: number) {
   return { width, height, dial, top: GAP - height / 2 };
 }
 
+/** How far down its column a card lies. In a long column the final run keeps its room for as long as it can. */
+function offsetOf(cards: Deck, depth: number, room: number): number {
+  const buried = Math.max(
+    0,
+    cards.findLastIndex((card, i) => i > 0 && !fits(card, cards[i - 1])),
+  );
+  const run = cards.length - 1 - buried;
+  const even = Math.min(STEP, room / Math.max(1, buried + run));
+  const close = clamp((room - run * STEP) / Math.max(1, buried), Math.min(INDEX_STEP, even), even);
+  const open = Math.min(STEP, (room - buried * close) / Math.max(1, run));
+  return Math.min(depth, buried) * close + Math.max(0, depth - buried) * open;
+}
+
 export function grandfatherLayout(table: Table, aspect: number): GrandfatherLayout {
   const [tall, wide] = [above(aspect), beside(aspect)];
   const extent = ({ width, height }: typeof tall) => Math.max(width / aspect, height);
   const { width, height, dial, top } = extent(tall) <= extent(wide) ? tall : wide;
+  const columns = columnsOf(table);
   const size = (column: PileName) => pileAt(table, column).waiting.length;
 
   function frame(pile: PileName, depth: number): Frame {
@@ -54,9 +72,9 @@ export function grandfatherLayout(table: Table, aspect: number): GrandfatherLayo
       const { x, y } = polar(pileNumber(pile), HOUR_RADIUS);
       return within(dial, x, y);
     }
-    const step = Math.min(STEP, (height / 2 - top - CARD_HEIGHT - 4) / Math.max(1, size(pile) - 1));
+    const offset = offsetOf(at(columns, pileNumber(pile) - 1), depth, height / 2 - top - CARD_HEIGHT - 4);
     const x = width / 2 - COLUMNS_WIDTH + (pileNumber(pile) - 0.5) * PITCH;
-    return { x, y: top + CARD_HEIGHT / 2 + depth * step, angle: 0, scale: 1 };
+    return { x, y: top + CARD_HEIGHT / 2 + offset, angle: 0, scale: 1 };
   }
 
   function span(column: PileName, from: number, to?: number): Zone {
