@@ -3,6 +3,7 @@ import {
   drag,
   expect,
   expectAccessible,
+  expectFits,
   expectOutcome,
   open,
   pile,
@@ -218,28 +219,26 @@ test('a link with bad options says what is wrong', async ({ page }) => {
 });
 
 for (const layout of ['dial', 'rows'])
-  test(`every gondola is on screen and big enough to press, with no scrolling (${layout})`, async ({ page }) => {
+  test(`fits every screen, with gondolas big enough to press (${layout})`, async ({ page }) => {
     await withSettings(page, { layout });
-    await open(page, WINNER.deal);
-    for (const [width, height] of [
-      [320, 568],
-      [360, 640],
-      [740, 360],
-      [1280, 800],
-    ]) {
-      await page.setViewportSize({ width, height });
-      const misfits = () =>
-        page.locator('.target, .controls .button, html').evaluateAll((elements) =>
-          elements
-            .filter((element) => {
-              const { left, top, right, bottom } = element.getBoundingClientRect();
-              const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-              const scrolls = element.scrollWidth > innerWidth || element.scrollHeight > innerHeight;
-              return outside || scrolls || Math.min(right - left, bottom - top) < 44;
-            })
-            .map((element) => element.ariaLabel ?? element.tagName),
-        );
-      await expect.poll(misfits).toEqual([]);
+    await openStopped(page, LOSER.deal);
+    const narrowest = () =>
+      page
+        .locator('.target')
+        .evaluateAll((targets) => Math.min(...targets.map((one) => one.getBoundingClientRect().width)));
+    // The longest words: a warning, and then an ending.
+    for (const keys of [` ${LOSER.keys.slice(0, -1)}`, LOSER.keys.slice(-1)]) {
+      await page.keyboard.type(keys);
+      for (const [width, height] of [
+        [320, 568],
+        [360, 640],
+        [740, 360],
+        [1280, 800],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await expectFits(page);
+        await expect.poll(narrowest).toBeGreaterThanOrEqual(44);
+      }
     }
   });
 

@@ -18,15 +18,13 @@ import { Progress, Prompt, type Words } from '../../play/Prompt.tsx';
 import type { GameProps } from '../../play/presentation.ts';
 import { Stage } from '../../play/Stage.tsx';
 import { useSceneState } from '../../play/scene-state.ts';
-import type { Scene } from '../../play/seat.ts';
 import { openDialog } from '../../shell/Dialog.tsx';
 import { zoneAt } from '../../table/layout.ts';
-import { HOURS } from '../../table/piles.ts';
 import type { Target } from '../../table/Targets.tsx';
 import { secondsLeft, useCountdown } from './countdown.ts';
 import type { RideLayout } from './layout.ts';
 import { remember, secondsOf } from './options.ts';
-import { PACE, RIPPLE, RideBoard } from './RideBoard.tsx';
+import { PACE, RideBoard } from './RideBoard.tsx';
 import { RideDialog } from './RideChoices.tsx';
 import { useRiddle } from './riddle.ts';
 import { cabinReached, cabinsOf, ranOutOfTime } from './ride.ts';
@@ -35,12 +33,6 @@ import { cabinLabel, describeRide, narrateRide, sceneWords } from './words.ts';
 
 /** The only seconds that a screen reader is told unasked. */
 const CALLS = [30, HURRY];
-
-function soundBangs(scene: Scene): void {
-  if (scene.cause !== 'move') return;
-  if (ranOutOfTime(scene)) for (const hour of HOURS) rustle(90 + hour * 12, (hour - 1) * RIPPLE, 0.9, 0.5);
-  else if (cabinReached(scene)?.blown) rustle(130, 0.15, 1.4, 0.7);
-}
 
 export function Ferris({ seat }: GameProps): JSX.Element {
   const scene = seat.scene.value;
@@ -66,7 +58,7 @@ export function Ferris({ seat }: GameProps): JSX.Element {
   useCelebration(scene);
   useLayoutEffect(() => {
     soundScene(scene, PACE);
-    soundBangs(scene);
+    if (cause === 'move' && (ranOutOfTime(scene) || cabinReached(scene)?.blown)) rustle(130, 0.1, 1.4, 0.7);
     announce(seat.paused.value && shell.paused, ...narrateRide(scene, text.value));
     // The next deal is played as this one is, even if its options came in a link.
     if (cause === 'deal' && round.origin !== 'replay') remember(round.session.options);

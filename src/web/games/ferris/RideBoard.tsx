@@ -13,28 +13,23 @@ import { Bomb, Burst, Gondola } from './Gondola.tsx';
 import { type RideLayout, rideLayout, rows, WHEEL } from './layout.ts';
 import { secondsOf } from './options.ts';
 import { Parachutist, Rider } from './Rider.tsx';
-import { type Cabin, cabinsOf, ranOutOfTime } from './ride.ts';
+import { type Cabin, cabinsOf } from './ride.ts';
 import { Timer } from './Timer.tsx';
 
 /** The cards move faster than in Clock, so that the player never waits for one. */
 export const PACE = 0.6;
-/** Seconds between the bangs when time runs out. */
-export const RIPPLE = 0.14;
 
 interface BlastProps extends Cabin {
   readonly drift: Point;
-  /** Seconds until the bang, or nothing if it is already over. */
-  readonly delay: number | undefined;
+  /** False for a bang that was over before the game was resumed. */
+  readonly justNow: boolean;
 }
 
-function Blast({ hour, occupied, drift, delay: firstDelay }: BlastProps) {
+function Blast({ hour, occupied, drift, justNow }: BlastProps) {
   // A bang plays out once, whatever moves follow it.
-  const [delay] = useState(firstDelay);
+  const [fresh] = useState(justNow);
   return (
-    <g
-      class={`blast ${delay === undefined ? '' : 'fresh'}`}
-      style={{ '--delay': `${delay ?? 0}s`, '--x': `${drift.x}px`, '--y': `${drift.y}px` }}
-    >
+    <g class={`blast ${fresh ? 'fresh' : ''}`} style={{ '--x': `${drift.x}px`, '--y': `${drift.y}px` }}>
       <Burst />
       {occupied && <Parachutist hour={hour} />}
     </g>
@@ -69,7 +64,6 @@ export function RideBoard({ scene, left, paused, unmasked, targets }: Props): JS
   const backdrop = useMemo(() => (inRows ? <Stars /> : <Fairground />), [inRows]);
   const cabins = cabinsOf(scene);
   const seconds = secondsOf(round.session.options);
-  const delay = (hour: number) => (cause !== 'move' ? undefined : ranOutOfTime(scene) ? (hour - 1) * RIPPLE : 0);
 
   const under = (layout: RideLayout) => (
     <>
@@ -89,7 +83,7 @@ export function RideBoard({ scene, left, paused, unmasked, targets }: Props): JS
         .filter(({ blown }) => blown)
         .map((cabin) => (
           <g key={round.id + cabin.hour} transform={svgTransform(layout.gondola(cabin.hour))}>
-            <Blast {...cabin} drift={layout.drift(cabin.hour)} delay={delay(cabin.hour)} />
+            <Blast {...cabin} drift={layout.drift(cabin.hour)} justNow={cause === 'move'} />
           </g>
         ))}
       {unmasked && (

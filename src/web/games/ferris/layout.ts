@@ -64,7 +64,7 @@ export function rideLayout(places: Places, cabins: readonly Cabin[]): RideLayout
     stock: within(places.gondola(CENTRE), 0, 0, PILE_SCALE),
     zone: (hour) => zoneAt(places.gondola(hour), 113, 154),
     pose({ pile, part, depth }) {
-      if (part === 'inPlay') return { ...places.card, z: 95, look: 'in-play' };
+      if (part === 'inPlay') return { ...places.card, z: 40, look: 'in-play' };
       const { hour, occupied, blown } = at(cabins, pileNumber(pile) - 1);
       // A passenger takes the right of the cabin. Placed cards show from under the pile, on its left.
       const [waiting, placed] = occupied || hour === CENTRE ? [-18, -24] : [3, -17];
