@@ -1,5 +1,7 @@
 import { button, expect, expectAccessible, expectOutcome, open, status, test, withSettings } from './fixtures.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 const faceUp = (page) => page.locator('.card.up').count();
 const locks = (page) => page.evaluate(() => globalThis.locks);
 const isFullScreen = (page) => page.evaluate(() => document.fullscreenElement !== null);
@@ -40,7 +42,6 @@ test.beforeEach(async ({ page }) => {
 });
 
 test('one press leaves only the clock, which plays deal after deal apart from played games', async ({ page }) => {
-  await withSettings(page, { lessMotion: true });
   await enter(page);
   await expect(page.locator('.header')).toBeHidden();
   await expect(page.locator('.panel')).toBeHidden();
@@ -118,7 +119,7 @@ test('it plays on when full screen and the wake lock are refused', async ({ page
 
 for (const theme of ['light', 'dark', 'contrast']) {
   test(`axe finds nothing in the ${theme} theme`, async ({ page }) => {
-    await withSettings(page, { theme, lessMotion: true });
+    await withSettings(page, { theme });
     await enter(page);
     await expectAccessible(page);
     await page.keyboard.press('x');

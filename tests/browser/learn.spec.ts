@@ -14,6 +14,8 @@ import {
   withSettings,
 } from './fixtures.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 /** The link to a game of Hearts whose cards come up in this order, and then the King. */
 function lesson(...ranks) {
   const order = [13, ...ranks];
@@ -218,7 +220,6 @@ test('a numeral stands for its hour, pressed or dropped on, and a double tap is 
 
 for (const suits of [1, 2, 4]) {
   test(`an arranged game of ${suits * 13} cards comes out, and the child places them all`, async ({ page }) => {
-    await withSettings(page, { lessMotion: true });
     await page.goto('#/learn');
     await page.getByRole('radio', { name: String(suits) }).check();
     await page.getByLabel('A game that comes out').check();
@@ -306,7 +307,7 @@ test('everything is on screen and large enough, at any size', async ({ page }) =
 
 for (const theme of ['light', 'dark', 'contrast']) {
   test(`axe finds nothing in the ${theme} theme`, async ({ page }) => {
-    await withSettings(page, { theme, lessMotion: true });
+    await withSettings(page, { theme });
     await page.goto('#/learn');
     await button(page, 'Start').waitFor();
     await expectAccessible(page);
