@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { headStart } from './scripts/head-start.mjs';
 
 const FELT = '#0b2a24';
 
@@ -16,6 +17,7 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
   },
   plugins: [
+    headStart(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'offline',

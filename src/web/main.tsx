@@ -4,11 +4,12 @@ import './styles/controls.css';
 import { render } from 'preact';
 import { watchForUpdates } from './offline/updates.ts';
 import { followAppearance } from './platform/appearance.ts';
+import { fontsReady } from './platform/fonts.ts';
 import { listenForKeys } from './platform/keys.ts';
 import { followLanguage } from './platform/language.ts';
 import { App } from './shell/App.tsx';
 
 listenForKeys();
 followAppearance();
-followLanguage().then(() => render(<App />, document.body));
+Promise.all([followLanguage(), fontsReady()]).then(() => render(<App />, document.body));
 watchForUpdates();

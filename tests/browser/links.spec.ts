@@ -64,12 +64,20 @@ for (const [link, cause] of [
     await expect(button(page, 'Turn a card')).toBeVisible();
   });
 
-test('the first move needs at most 60 kB of gzipped script', async ({ page }) => {
-  const scripts = [];
-  page.on('request', (request) => request.resourceType() === 'script' && scripts.push(new URL(request.url()).pathname));
-  await open(page, 'clock/7');
-  await press(page, 'Space');
-  const bytes = scripts.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(60_000);
-});
+for (const locale of ['en', 'es', 'fr', 'de', 'ja'])
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('the first move needs at most 60 kB of gzipped script', async ({ page }) => {
+      const scripts = [];
+      page.on(
+        'request',
+        (request) => request.resourceType() === 'script' && scripts.push(new URL(request.url()).pathname),
+      );
+      await open(page, 'clock/7');
+      await press(page, 'Space');
+      const bytes = scripts.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
+      expect(bytes).toBeGreaterThan(0);
+      expect(bytes).toBeLessThanOrEqual(60_000);
+    });
+  });

@@ -1,10 +1,16 @@
 import type { GameId } from '../../games/list.ts';
 import type { Presentation } from '../play/presentation.ts';
-import { presentation as clock } from './clock/presentation.ts';
-
-const others = import.meta.glob<Presentation>(['./*/presentation.{ts,tsx}', '!./clock/*'], { import: 'presentation' });
+import * as clock from './clock/presentation.ts';
 
 /** Clock is in the first download; the others come when they are asked for. */
-export function loadPresentation(game: GameId): Promise<Presentation> {
-  return (others[`./${game}/presentation.ts`] ?? others[`./${game}/presentation.tsx`])?.() ?? Promise.resolve(clock);
+const PRESENTATIONS: Record<GameId, () => Promise<{ readonly presentation: Presentation }>> = {
+  clock: async () => clock,
+  peek: () => import('./peek/presentation.tsx'),
+  ferris: () => import('./ferris/presentation.ts'),
+  watch: () => import('./watch/presentation.tsx'),
+  grandfather: () => import('./grandfather/presentation.tsx'),
+};
+
+export async function loadPresentation(game: GameId): Promise<Presentation> {
+  return (await PRESENTATIONS[game]()).presentation;
 }

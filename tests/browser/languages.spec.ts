@@ -1,0 +1,50 @@
+import { readdirSync } from 'node:fs';
+import { button, expect, expectFits, expectOutcome, LOST, LOST_AFTER, open, press, status, test } from './fixtures.ts';
+
+const TAGS = readdirSync('src/text/languages').map((file) => file.replace('.ts', ''));
+
+test.use({ reducedMotion: 'reduce' });
+
+for (const tag of TAGS)
+  test.describe(tag, () => {
+    test.use({ locale: tag, viewport: { width: 320, height: 568 } });
+
+    test('follows the browser, is the only language fetched, and fits the smallest screen', async ({ page }) => {
+      const fetched = new Set();
+      page.on('request', (request) => fetched.add(/assets\/(\w\w)-[\w-]{8}\.js/.exec(request.url())?.[1]));
+      const { messages } = await import(`../../src/text/languages/${tag}.ts`);
+      await open(page, `clock/${LOST}`);
+      await expect(page.locator('html')).toHaveAttribute('lang', tag);
+      await press(page, 'Space');
+      await expect(status(page)).toHaveText(messages.play.turned('AH'));
+      await press(page, 'Space', LOST_AFTER - 1);
+      await expectOutcome(page, 'lost');
+      await expectFits(page);
+      await press(page, 'w');
+      await expectFits(page);
+      for (const [link, keys] of [
+        ['peek', ''],
+        ['peek/pysol:3', 'hh'],
+        ['watch/pysol:6', ' '.repeat(36)],
+        ['ferris/7', ''],
+        ['grandfather/7', ''],
+      ]) {
+        await page.goto(`#/${link}`);
+        await page.reload();
+        for (const key of keys) await press(page, key);
+        await page.locator('.target').first().waitFor();
+        await expectFits(page);
+      }
+      expect(TAGS.filter((other) => fetched.has(other))).toEqual([tag]);
+    });
+  });
+
+test('a language chosen in the settings is used at once, and remembered', async ({ page }) => {
+  await open(page, 'clock/7');
+  await button(page, 'Menu').click();
+  await button(page, 'Settings').click();
+  await page.getByLabel('Deutsch').check();
+  await expect(page.getByRole('dialog')).toContainText('Einstellungen');
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+});
