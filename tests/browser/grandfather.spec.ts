@@ -287,3 +287,14 @@ for (const [width, height, theme] of [
     expect(faults).toEqual([]);
   });
 }
+
+test('a lost game is in the statistics, and replays on its own board', async ({ page }) => {
+  await open(page, 'grandfather/pysol:424');
+  await tap(page, 'c1', 'c2');
+  await expectOutcome(page, 'lost');
+  await page.goto('#/statistics');
+  await page.getByRole('main').getByText("Grandfather's Clock").first().click();
+  await button(page, /pysol:424/).click();
+  await expect(page.getByRole('dialog').locator('[data-need]')).toHaveCount(12);
+  await expect(page.getByRole('dialog').locator('.card')).toHaveCount(52);
+});
