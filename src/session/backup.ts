@@ -70,9 +70,9 @@ function parseJson(text: string): unknown {
 
 export function parseBackup(text: string): Backup {
   const value = parseJson(text);
-  if (!v.is(v.object({ kind: v.literal(KIND), format: v.number() }), value))
+  if (!v.is(v.object({ kind: v.literal(KIND), format: v.optional(v.unknown()) }), value))
     throw new BackupError({ kind: 'not-a-backup' });
-  if (value.format > FORMAT) throw new BackupError({ kind: 'newer' });
+  if (Number(value.format) > FORMAT) throw new BackupError({ kind: 'newer' });
   const read = v.safeParse(schema, value, { abortEarly: true });
   if (!read.success) throw new BackupError({ kind: 'damaged-backup', field: String(read.issues[0].path?.[0].key) });
   const { format: _, ...backup } = read.output;

@@ -8,6 +8,7 @@ import type { Link } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { loadHistory } from '../storage/history.ts';
 import type { StoredEntry } from '../storage/ledger.ts';
+import { patiently } from '../storage/patience.ts';
 import { Backup } from './Backup.tsx';
 import { Figures } from './Figures.tsx';
 import { History } from './History.tsx';
@@ -68,7 +69,11 @@ export function Screen({ link }: { readonly link: Link }): JSX.Element {
   const [all, setAll] = useState<readonly StoredEntry[] | 'unavailable'>();
   const load = () => loadHistory().then(setAll, () => setAll('unavailable'));
 
-  useLayoutEffect(() => void load(), []);
+  useLayoutEffect(() => {
+    load();
+    // A database that never opens neither answers nor fails.
+    patiently(async () => true).then((opened) => opened || setAll((now) => now ?? 'unavailable'));
+  }, []);
   useEffect(() => {
     // Another tab may have played meanwhile.
     const refresh = () => document.hidden || load();

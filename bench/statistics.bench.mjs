@@ -1,0 +1,112 @@
+// The web app with a long history, which arrives as a real one would on a new device: by importing a backup.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { numberedDeal } from '../dist/cards/deal.js';
+import { LARGEST_BACKUP, makeBackup } from '../dist/session/backup.js';
+import { makeRecord } from '../dist/session/record.js';
+import { legalMoves, outcomeOf, play, startSession } from '../dist/session/session.js';
+import { launchOptions } from '../scripts/browser.mjs';
+import { serve } from '../scripts/serve.mjs';
+import { median, report } from './measure.mjs';
+
+const GAMES = 100_000;
+const RUNS = 7;
+
+function playedRecord(_, i) {
+  let session = startSession('clock', numberedDeal(100_000_000 + i * 7919));
+  while (outcomeOf(session) === 'playing') session = play(session, legalMoves(session)[0]);
+  const id = crypto.randomUUID().slice(-17);
+  const startedAt = 1_700_000_000_000 + i * 100_000;
+  return makeRecord({
+    id,
+    session,
+    origin: 'random',
+    mode: 'play',
+    startedAt,
+    elapsed: 65_000,
+    helped: false,
+    missed: [],
+  });
+}
+
+/** Runs in the page. Times are from the start of loading to the first card turned, then to the figures drawn. */
+function timeVisit() {
+  const shown = (selector) =>
+    new Promise((resolve) => {
+      const look = () => (document.querySelector(selector) ? resolve(performance.now()) : requestAnimationFrame(look));
+      look();
+    });
+  window.times = (async () => {
+    await shown('.card');
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }));
+    const firstMove = await shown('.card.up');
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    const asked = performance.now();
+    location.hash = '#/statistics';
+    await shown('.figures, .empty');
+    await new Promise(requestAnimationFrame);
+    return { firstMove, statistics: performance.now() - asked };
+  })();
+}
+
+async function visit(context, link) {
+  const page = await context.newPage();
+  await page.addInitScript(timeVisit);
+  await page.goto(link);
+  const times = await page.evaluate('times');
+  await page.close();
+  return times;
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'clock-statistics-'));
+const server = await serve();
+const options = {
+  ...launchOptions(),
+  baseURL: server.address,
+  locale: 'en-GB',
+  serviceWorkers: 'block',
+  reducedMotion: 'reduce',
+};
+const [empty, full] = await Promise.all(
+  ['empty', 'full'].map((name) => chromium.launchPersistentContext(join(folder, name), options)),
+);
+try {
+  const history = Array.from({ length: GAMES }, playedRecord);
+  const files = makeBackup({ settings: {}, current: [], rounds: [], setAside: [], history });
+  const size = files.join('').length;
+  report('backup of 100,000 games', `${(size / 2 ** 20).toFixed(1)} MB`, '64 MB', size <= LARGEST_BACKUP);
+  writeFileSync(join(folder, 'backup.json'), files[0]);
+
+  const page = await full.newPage();
+  await page.goto('#/statistics');
+  const start = performance.now();
+  await page.locator('input[type=file]').setInputFiles(join(folder, 'backup.json'));
+  await page.locator('.report p', { hasText: 'Added 100,000 games.' }).waitFor({ timeout: 900_000 });
+  report('importing it', `${((performance.now() - start) / 1000).toFixed(0)} s`);
+  await page.close();
+
+  // Visits alternate, so that a busy machine slows both.
+  const runs = [];
+  for (let run = 1; run <= RUNS; run++)
+    runs.push([await visit(empty, `#/clock/${run}`), await visit(full, `#/clock/${run}`)]);
+  const [none, many] = [0, 1].map((side) => median(runs.map((pair) => pair[side].firstMove)));
+  report(
+    'first move: 100,000 games, and none',
+    `${many.toFixed(0)} ms, ${none.toFixed(0)} ms`,
+    'within 20%',
+    many <= 1.2 * none,
+  );
+  const [bare, opening] = [0, 1].map((side) => median(runs.map((pair) => pair[side].statistics)));
+  report(
+    'statistics: 100,000 games, and none',
+    `${opening.toFixed(0)} ms, ${bare.toFixed(0)} ms`,
+    '500 ms',
+    opening < 500,
+  );
+} finally {
+  await Promise.all([empty.close(), full.close()]);
+  server.stop();
+  rmSync(folder, { recursive: true });
+}

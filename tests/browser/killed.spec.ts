@@ -1,0 +1,50 @@
+// The long version: KILLS=50 npx playwright test killed
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../scripts/browser.mjs';
+import { expect, open, test } from './fixtures.ts';
+import { alert, expectFigures, playGames, store } from './saved.ts';
+
+const KILLS = Number(process.env.KILLS ?? 3);
+
+/** Plays on for ever, and reports each ending as it is shown. */
+function playOn() {
+  const press = (key) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  setInterval(() => {
+    const { outcome } = document.querySelector('main').dataset;
+    if (outcome !== 'playing') window.shown(location.hash.split('/').at(-1));
+    for (const key of outcome === 'playing' ? '    ' : 'n') press(key);
+  }, 5);
+}
+
+test(`no result that was shown is lost when the browser is killed in mid-game ${KILLS} times`, async ({
+  baseURL,
+}, info) => {
+  test.setTimeout(60_000 * (KILLS + 1));
+  const shown = new Set();
+  for (let kills = 0; ; kills++) {
+    const options = { ...launchOptions(), baseURL, locale: 'en-GB', serviceWorkers: 'block', reducedMotion: 'reduce' };
+    const context = await chromium.launchPersistentContext(info.outputPath('profile'), options);
+    const page = await context.newPage();
+    await open(page, 'clock');
+    if (kills === 0) await playGames(page, 1);
+    const deals = (await store(page, 'history')).map(([, { record }]) => record.deal);
+    expect(deals).toEqual(expect.arrayContaining([...shown]));
+    expect(new Set(deals).size).toBe(deals.length);
+    await expect(alert(page, /cannot save|set aside/)).toHaveCount(0);
+    if (kills === KILLS) {
+      await page.goto('#/statistics');
+      await expectFigures(page, { Played: deals.length, 'Left unfinished': 0 });
+      return context.close();
+    }
+
+    const { processInfo } = await (await context.browser().newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+    await new Promise((ended) =>
+      page.exposeFunction('shown', (deal) => ended(shown.add(deal))).then(() => page.evaluate(playOn)),
+    );
+    // Every other kill comes straight after an ending, and the rest at some point of a later game.
+    if (kills % 2) await page.waitForTimeout((kills * 37) % 400);
+    const closed = context.waitForEvent('close');
+    process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+    await closed;
+  }
+});

@@ -1,0 +1,72 @@
+// For tests of what is stored.
+import { fileURLToPath } from 'node:url';
+import { expect } from '@playwright/test';
+
+export const sample = (name) => fileURLToPath(new URL(`../samples/version-1/${name}`, import.meta.url));
+export const faceUp = (page) => page.locator('.card.up');
+export const alert = (page, words) => page.locator('[role=alert] p, p[role=alert]').filter({ hasText: words });
+
+/** Presses Space so many times in one instant, faster than any store can keep up with. */
+export function turn(page, cards) {
+  return page.evaluate((cards) => {
+    for (let card = 0; card < cards; card++)
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }));
+  }, cards);
+}
+
+/** Every `[key, value]` of a store, after putting these. */
+export function store(page, name, puts = []) {
+  return page.evaluate(
+    async ([name, puts]) => {
+      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await answer(indexedDB.open('clock-solitaire'));
+      const transaction = database.transaction(name, 'readwrite');
+      const shelf = transaction.objectStore(name);
+      for (const [key, value] of puts) shelf.put(value, key);
+      const [keys, values] = await Promise.all([shelf.getAllKeys(), shelf.getAll()].map(answer));
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      database.close();
+      return keys.map((key, i) => [key, values[i]]);
+    },
+    [name, puts],
+  );
+}
+
+/** Checks figures on the statistics screen that is open, by their labels. */
+export async function expectFigures(page, figures) {
+  for (const [label, value] of Object.entries(figures))
+    await expect(page.locator(`dt:text-is("${label}") + dd`)).toHaveText(value.toLocaleString('en-GB'));
+}
+
+/** Chooses a file, given as a path or as Playwright's `{ name, mimeType, buffer }`. */
+export async function importFile(page, file) {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Import backup' }).click();
+  await (await chooser).setFiles(file);
+}
+
+export const fileOf = (contents) => ({
+  name: 'backup.json',
+  mimeType: 'application/json',
+  buffer: Buffer.from(contents),
+});
+
+/** Plays whole games of Clock as fast as the page allows, each followed by a new deal. Returns how many were won. */
+export function playGames(page, games) {
+  return page.evaluate(async (games) => {
+    const press = (key) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    const outcome = () => document.querySelector('main').dataset.outcome;
+    const until = async (done) => {
+      while (!done()) await new Promise((resolve) => setTimeout(resolve, 2));
+    };
+    let won = 0;
+    for (let game = 0; game < games; game++) {
+      for (let card = 0; card < 52; card++) press(' ');
+      await until(() => outcome() !== 'playing');
+      if (outcome() === 'won') won++;
+      press('n');
+      await until(() => outcome() === 'playing');
+    }
+    return won;
+  }, games);
+}

@@ -1,0 +1,257 @@
+import { readFileSync } from 'node:fs';
+import { makeRecord } from '../../src/session/record.ts';
+import { playedRound } from '../rounds.ts';
+import { button, expect, expectOutcome, LOST, LOST_AFTER, open, press, test, WON } from './fixtures.ts';
+import { alert, expectFigures, faceUp, playGames, sample, store, turn } from './saved.ts';
+
+const UNSAVED = 'cannot save';
+const SET_ASIDE = 'set aside';
+
+async function lose(page) {
+  await open(page, `clock/${LOST}`);
+  await turn(page, LOST_AFTER);
+  await expectOutcome(page, 'lost');
+}
+
+async function expectStatistics(page, figures) {
+  await page.goto('#/statistics');
+  await expectFigures(page, figures);
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+test('a reload at every move comes back to the same card, and the game counts once', async ({ page }) => {
+  test.slow();
+  await open(page, `clock/${LOST}`);
+  const faces = () => page.locator('.card.up .face').evaluateAll((all) => all.map((face) => face.dataset.card));
+  for (let move = 1; move <= LOST_AFTER; move++) {
+    await press(page, 'Space');
+    await expect(faceUp(page)).toHaveCount(move);
+    const before = await faces();
+    await page.reload();
+    await expect.poll(faces).toEqual(before);
+  }
+  await expectOutcome(page, 'lost');
+  await expectStatistics(page, { Played: 1, Won: 0, 'Left unfinished': 0, 'Nearest miss': '16 cards' });
+});
+
+test('a random deal is still luck after a reload, and the bare link resumes it', async ({ page }) => {
+  await open(page, 'clock');
+  await page.reload();
+  await page.locator('.card').first().waitFor({ state: 'attached' });
+  await press(page, 'Space', 2);
+  const link = page.url();
+  await page.goto('about:blank');
+  await open(page, 'clock');
+  await expect(faceUp(page)).toHaveCount(2);
+  expect(page.url()).toBe(link);
+  await playGames(page, 1);
+  await page.goto('#/statistics');
+  await expect(page.getByText(/You have won \d of 1 game\./)).toBeVisible();
+});
+
+test('a burst of moves is saved to the last, even if the page is left at once', async ({ page }) => {
+  await open(page, `clock/${LOST}`);
+  await turn(page, 30);
+  await page.reload();
+  await expect(faceUp(page)).toHaveCount(30);
+});
+
+test('a page closed straight after the last move keeps the result', async ({ page, context }) => {
+  await open(page, `clock/${WON}`);
+  await turn(page, 52);
+  await page.close();
+  await expectStatistics(await context.newPage(), { Played: 1, Won: 1 });
+});
+
+test('the result is on its way before the last key press has returned', async ({ page }) => {
+  await open(page, `clock/${WON}`);
+  await turn(page, 51);
+  await page.evaluate(() => {
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }));
+    // From here on, the page can start no write.
+    IDBDatabase.prototype.transaction = () => new Proxy({}, {});
+    location.replace('about:blank');
+  });
+  await page.waitForURL('about:blank');
+  await expectStatistics(page, { Played: 1, Won: 1 });
+});
+
+test('two tabs finish 200 games each, and every one is counted once', async ({ page, context }) => {
+  test.setTimeout(900_000);
+  const tabs = [page, await context.newPage()];
+  for (const [i, tab] of tabs.entries()) await open(tab, `clock/${i + 1}`);
+  const [first, second] = await Promise.all(tabs.map((tab) => playGames(tab, 200)));
+  await expectStatistics(page, { Played: 400, Won: first + second, 'Left unfinished': 0 });
+  expect((await store(page, 'rounds')).length).toBeLessThan(300);
+});
+
+test('undo, and a second tab on the same round, give no second result and erase none', async ({ page, context }) => {
+  await open(page, `clock/${LOST}`);
+  await press(page, 'Space', 5);
+  const stale = await context.newPage();
+  await open(stale, `clock/${LOST}`);
+  await expect(faceUp(stale)).toHaveCount(5);
+  await turn(page, LOST_AFTER - 5);
+  await expectOutcome(page, 'lost');
+  await press(page, 'z');
+  await expectOutcome(page, 'playing');
+  await press(page, 'Space');
+  await expectOutcome(page, 'lost');
+  await expect(alert(page, UNSAVED)).toHaveCount(0);
+  await press(stale, 'Space');
+  await expectStatistics(page, { Played: 1, 'Left unfinished': 0 });
+  await turn(stale, LOST_AFTER - 6);
+  await expectOutcome(stale, 'lost');
+  expect(await store(page, 'history')).toHaveLength(1);
+});
+
+test('a displaced round is unfinished until it is finished; an untouched deal is nothing', async ({
+  page,
+  context,
+}) => {
+  await open(page, `clock/${LOST}`);
+  await press(page, 'Space', 3);
+  const other = await context.newPage();
+  await open(other, 'clock/7');
+  await press(other, 'n', 3);
+  await expectStatistics(other, { Played: 0, 'Left unfinished': 1 });
+  await page.reload();
+  await expect(faceUp(page)).toHaveCount(3);
+  await turn(page, LOST_AFTER - 3);
+  await expectOutcome(page, 'lost');
+  await expectStatistics(page, { Played: 1, 'Left unfinished': 0 });
+});
+
+test('old unfinished rounds move to the history, and are still counted', async ({ page }) => {
+  await open(page, 'clock/1');
+  const records = Array.from({ length: 260 }, (_, i) => makeRecord(playedRound(i + 2, { moves: 2, startedAt: i })));
+  await store(
+    page,
+    'rounds',
+    records.map((record) => [['play', 'clock', record.deal, record.startedAt, record.id], record]),
+  );
+  await press(page, 'n');
+  await expect.poll(async () => (await store(page, 'history')).length).toBe(160);
+  await expectStatistics(page, { Played: 0, 'Left unfinished': 260 });
+});
+
+test('persistent storage is asked for after the first finished game, and not before', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => ++window.asked < 0;
+  });
+  await open(page, 'clock/7');
+  await press(page, 'Space', 2);
+  await store(page, 'rounds');
+  expect(await page.evaluate('asked')).toBe(0);
+  await playGames(page, 2);
+  expect(await page.evaluate('asked')).toBe(1);
+});
+
+const HINDRANCES = {
+  denied: (page) =>
+    page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException('Denied', 'SecurityError');
+      };
+      for (const name of ['indexedDB', 'localStorage']) Object.defineProperty(window, name, { get });
+    }),
+  silent: (page) =>
+    page.addInitScript(() => {
+      IDBFactory.prototype.open = () => Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype);
+    }),
+  async full(page, baseURL) {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL).origin, quotaSize: 1 });
+  },
+};
+
+for (const [name, hinder] of Object.entries(HINDRANCES)) {
+  test(`with storage ${name} the game plays on, and says once that it cannot save`, async ({ page, baseURL }) => {
+    await hinder(page, baseURL);
+    await lose(page);
+    await expect(alert(page, UNSAVED)).toBeVisible();
+    await button(page, 'Close').click();
+    await press(page, 'n');
+    await expectOutcome(page, 'playing');
+    await playGames(page, 1);
+    await expect(alert(page, UNSAVED)).toHaveCount(0);
+    await page.goto('#/statistics');
+    await expect(page.getByText(/will not open your saved games|No games here yet/)).toBeVisible();
+  });
+}
+
+test('statistics still open when nothing more can be written', async ({ page }) => {
+  await lose(page);
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    // As on a full disk, the request is accepted and then its transaction fails.
+    IDBObjectStore.prototype.put = function (...values) {
+      const request = put.apply(this, values);
+      request.addEventListener('success', () => this.transaction.abort());
+      return request;
+    };
+  });
+  await page.goto('about:blank');
+  await expectStatistics(page, { Played: 1 });
+});
+
+const DAMAGE = {
+  'an illegal move': (record) => ({ ...record, moves: 'turn turn turn' }),
+  'a newer format': (record) => ({ ...record, format: 2 }),
+  'no shape at all': () => 'rubbish',
+};
+
+for (const [name, damage] of Object.entries(DAMAGE)) {
+  test(`a record with ${name} is set aside and reported, and the rest opens`, async ({ page }) => {
+    await lose(page);
+    await page.goto('about:blank');
+    await open(page, 'clock/7');
+    await press(page, 'Space', 3);
+    await expectStatistics(page, { Played: 1 });
+    const [key, record] = (await store(page, 'rounds')).find(([, { deal }]) => deal === '7');
+    await store(page, 'rounds', [[key, damage(record)]]);
+    await store(page, 'history', [[2, { record: damage(record) }]]);
+    await open(page, 'clock/7');
+    await expect(alert(page, SET_ASIDE)).toBeVisible();
+    await press(page, 'Space');
+    await expect(faceUp(page)).toHaveCount(1);
+    await expectStatistics(page, { Played: 1 });
+    expect((await store(page, 'aside')).map(([, value]) => value)).toEqual([
+      damage(record),
+      { record: damage(record) },
+    ]);
+  });
+}
+
+test('a damaged ledger is made again from the history', async ({ page }) => {
+  await lose(page);
+  await expectStatistics(page, { Played: 1 });
+  await store(page, 'ledger', [[1, '{"edition":1,"ro']]);
+  await page.reload();
+  await expectFigures(page, { Played: 1 });
+});
+
+test('the database that version 1 wrote opens whole', async ({ page }) => {
+  await page.goto('icon.svg');
+  await page.evaluate(
+    (stores) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open('clock-solitaire', 1);
+        request.onupgradeneeded = () => {
+          for (const [name, rows] of Object.entries(stores)) {
+            const shelf = request.result.createObjectStore(name, { autoIncrement: /history|aside/.test(name) });
+            if (name === 'history') shelf.createIndex('resultOf', 'resultOf', { unique: true });
+            for (const [key, value] of rows) shelf.put(value, key);
+          }
+        };
+        request.onsuccess = () => resolve(request.result.close());
+      }),
+    JSON.parse(readFileSync(sample('database.json'), 'utf8')),
+  );
+  await page.goto('./#/statistics');
+  await expectFigures(page, { Played: 6, Won: 2, 'Left unfinished': 1 });
+  await open(page, 'clock');
+  await expect(faceUp(page)).toHaveCount(5);
+});

@@ -1,0 +1,65 @@
+import { encode } from 'uqr';
+import { button, expect, expectAccessible, expectOutcome, LOST, LOST_AFTER, open, test } from './fixtures.ts';
+import { alert, turn } from './saved.ts';
+
+const message = (page) => page.getByRole('textbox', { name: 'Message and link' });
+
+async function openSharing(page) {
+  await button(page, /^Deal (?!again)/).click();
+  await button(page, 'Share').click();
+  await message(page).waitFor();
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+test('the message is copied with its link, and tells the ending only if asked', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, `clock/${LOST}`);
+  await turn(page, LOST_AFTER);
+  await expectOutcome(page, 'lost');
+  await openSharing(page);
+  await button(page, 'Copy').click();
+  await expect(alert(page, 'Copied.')).toBeVisible();
+  expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
+    `Clock · Deal ${LOST}`,
+    expect.stringMatching(/^I played it in \d+:\d\d\. Will it come out for you\?$/),
+    page.url(),
+  ]);
+  await page.getByLabel('Say how it ended').check();
+  await expect(message(page)).toHaveValue(/I lost with 16 cards left\./);
+  await expectAccessible(page);
+});
+
+test("the deal of the day is shared by its date, through the system's sheet and as a QR code", async ({
+  page,
+  baseURL,
+}) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 31, 12));
+  await page.addInitScript(() => {
+    navigator.share = async (data) => {
+      window.shared = data;
+    };
+  });
+  await open(page, 'clock/daily');
+  await openSharing(page);
+  await button(page, 'Share').click();
+  const url = new URL('#/clock/daily:2027-01-31', baseURL).href;
+  expect(await page.evaluate('shared')).toEqual({ text: expect.stringContaining('Will it come out'), url });
+  const drawn = await page.getByRole('img', { name: 'QR code of the link' }).evaluate((code) => {
+    const places = [...Array(code.viewBox.baseVal.width).keys()];
+    return places.map((y) => places.map((x) => code.firstChild.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))));
+  });
+  expect(drawn).toEqual(encode(url, { border: 4, ecc: 'M' }).data);
+});
+
+test('with no share sheet and no clipboard, the message is selected', async ({ page }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.share;
+    delete Navigator.prototype.clipboard;
+  });
+  await open(page, 'clock/7');
+  await openSharing(page);
+  await button(page, 'Copy').click();
+  await expect(alert(page, 'selected')).toBeVisible();
+  expect(await page.evaluate(() => getSelection().toString())).toContain(page.url());
+});

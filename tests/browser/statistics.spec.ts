@@ -1,0 +1,182 @@
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import { makeBackup } from '../../src/session/backup.ts';
+import { makeRecord } from '../../src/session/record.ts';
+import { playedRound } from '../rounds.ts';
+import { button, expect, expectAccessible, expectOutcome, open, press, test, WON, withSettings } from './fixtures.ts';
+import { alert, expectFigures, faceUp, fileOf, importFile, sample, store, turn } from './saved.ts';
+
+const SAMPLE = readFileSync(sample('backup.json'), 'utf8');
+const SAMPLE_FIGURES = { Played: 6, Won: 2, 'Left unfinished': 1, 'Most in a row': 1, 'Nearest miss': '1 card' };
+const backupOf = (rounds) =>
+  makeBackup({ settings: {}, current: [], rounds: [], setAside: [], history: rounds.map(makeRecord) })[0];
+const tab = (page, name) => page.getByRole('navigation', { name: 'Games' }).getByRole('link', { name, exact: true });
+const games = (page) => page.getByRole('region', { name: 'History' }).getByRole('listitem').getByRole('button');
+
+async function openWith(page, backup = SAMPLE) {
+  await page.goto('#/statistics');
+  await importFile(page, fileOf(backup));
+  await expect(alert(page, /Added \d+ game/)).toBeVisible();
+}
+
+async function exported(page, name) {
+  const download = page.waitForEvent('download');
+  await button(page, name).click();
+  return readFileSync(await (await download).path(), 'utf8');
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+test('each game has its own figures, and lessons and watched games are apart', async ({ page }) => {
+  await openWith(page);
+  await expectFigures(page, SAMPLE_FIGURES);
+  await expect(page.getByRole('row')).toHaveText([/Kind of deal/, 'Random deal41', 'Chosen deal10', 'Replay11']);
+  await expect(page.getByRole('region', { name: 'Your luck' })).toContainText(
+    /played 1 game since your last win.*won 1 of 4 games.*first win came in game 3/,
+  );
+  await tab(page, 'Peek').click();
+  await expectFigures(page, { Played: 1, 'Won in par': 1 });
+  await expect(games(page)).toHaveText([/Won in 2 exchanges, par 2/]);
+  for (const [name, won] of [
+    ['Ferris Wheel', 0],
+    ['Watch', 1],
+    ['Calm', 0],
+    ["Grandfather's Clock", 1],
+  ]) {
+    await tab(page, name).click();
+    await expectFigures(page, { Played: 1, Won: won });
+  }
+});
+
+test('a parent sees which ranks need practice', async ({ page }) => {
+  await openWith(page);
+  await page.goto('#/statistics/learn');
+  const ranks = page.getByRole('region', { name: 'Placed at the first try' });
+  await expect(ranks).toContainText('Worth practising: Ace and Five.');
+  await expect(ranks.getByRole('listitem').filter({ hasText: 'Jack' })).toContainText('Knows it1 of 1');
+  await expect(ranks.getByRole('listitem').filter({ hasText: 'Eight' })).toContainText('Not met yet');
+});
+
+test('a long drought is put in proportion, and the history has pages', async ({ page }) => {
+  // Of PySolFC's first forty deals only the twelfth is won.
+  await openWith(
+    page,
+    backupOf(Array.from({ length: 20 }, (_, i) => playedRound(`pysol:${13 + i}`, { startedAt: i }))),
+  );
+  await expect(page.getByText('No win yet, after 20 games. One player in 5 waits this long.')).toBeVisible();
+  await expect(page.getByRole('img', { name: /win rate is 0.0%.*between 0.0% and 20.0%/ })).toBeVisible();
+  await expect(games(page).first()).toContainText('pysol:32');
+  await button(page, 'Older').click();
+  await expect(games(page).last()).toContainText('pysol:13');
+});
+
+test('replaying a won deal is listed apart, and is no luck', async ({ page }) => {
+  await open(page, `clock/${WON}`);
+  for (const again of [true, false]) {
+    await turn(page, 52);
+    await expectOutcome(page, 'won');
+    if (again) await press(page, 'r');
+  }
+  await page.goto('#/statistics');
+  await expectFigures(page, { Played: 2, Won: 2, 'Wins in a row': 1 });
+  await expect(page.getByRole('row')).toHaveText([/Kind of deal/, 'Chosen deal11', 'Replay11']);
+  await expect(page.getByText('You have won')).toHaveCount(0);
+});
+
+test('a game is replayed move by move from the keyboard, and nothing is recorded', async ({ page }) => {
+  await openWith(page);
+  await games(page).last().press('Enter');
+  const dialog = page.getByRole('dialog', { name: 'Deal pysol:1' });
+  await button(page, 'Next move').press('Enter');
+  await expect(dialog).toContainText("Six of Hearts goes to 6 o'clock.");
+  await expect(faceUp(page)).toHaveCount(1);
+  await page.getByRole('slider').press('End');
+  await expect(dialog).toContainText('Move 49 of 49 · 3 cards left');
+  await button(page, 'Previous move').press('Enter');
+  await expect(faceUp(page)).toHaveCount(48);
+  await press(page, 'Escape');
+  await expect(games(page).last()).toBeFocused();
+  await page.reload();
+  await expectFigures(page, SAMPLE_FIGURES);
+});
+
+test('export, erase and import bring back everything, and a second import adds nothing', async ({ page }) => {
+  await openWith(page);
+  await open(page, 'clock');
+  await press(page, 'Space', 2);
+  await page.goto('#/statistics');
+  const backup = await exported(page, 'Export backup');
+
+  await button(page, 'Erase everything').click();
+  await button(page, 'Keep my games').click();
+  expect(await store(page, 'history')).toHaveLength(13);
+  await button(page, 'Erase everything').click();
+  await button(page.getByRole('dialog'), 'Erase everything').click();
+  await expect(page.getByText('No games here yet.')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('data-back', 'navy');
+
+  await importFile(page, fileOf(backup));
+  await expect(alert(page, 'Added 14 games.')).toBeVisible();
+  await importFile(page, fileOf(backup));
+  await expect(alert(page, 'You have all these games already.')).toBeVisible();
+  await expectFigures(page, SAMPLE_FIGURES);
+  await expect(page.locator('html')).toHaveAttribute('data-back', 'plum');
+  expect(await exported(page, 'Export backup')).toBe(backup);
+  await open(page, 'clock');
+  await expect(faceUp(page)).toHaveCount(7);
+});
+
+test('an import merges, and leaves the game in progress at the table', async ({ page }) => {
+  await open(page, 'clock/7');
+  await press(page, 'Space', 2);
+  await openWith(page, backupOf([playedRound('pysol:20')]));
+  await importFile(page, fileOf(Buffer.from(`\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`, 'utf16le')));
+  await expectFigures(page, { Played: 7, 'Left unfinished': 2 });
+  await open(page, 'clock');
+  await expect(page).toHaveURL(/#\/clock\/7$/);
+});
+
+test('a wrong, truncated, newer, damaged or oversized file is refused, and changes nothing', async ({ page }, info) => {
+  const huge = info.outputPath('huge.json');
+  writeFileSync(huge, SAMPLE);
+  truncateSync(huge, 64 * 2 ** 20 + 1);
+  await page.goto('#/statistics');
+  for (const [file, message] of [
+    [fileOf('started,game\n'), 'not a Clock Solitaire backup'],
+    [fileOf(SAMPLE.slice(0, 3000)), 'cut short'],
+    [fileOf(SAMPLE.replace('"format":1', '"format":2')), 'newer version'],
+    [fileOf(SAMPLE.replace('turn timeout', 'timeout turn')), 'Game 10 of this backup is damaged'],
+    [huge, 'over 64 MB'],
+  ]) {
+    await importFile(page, file);
+    await expect(alert(page, message)).toBeVisible();
+  }
+  for (const name of ['history', 'rounds']) expect(await store(page, name)).toEqual([]);
+  await expect(page.locator('html')).toHaveAttribute('data-back', 'navy');
+});
+
+test("the CSV has a row for each game, and a deal's label stays text there and on the page", async ({ page }) => {
+  const label = '=1+1,"<b>x</b>"';
+  await openWith(page, SAMPLE.replace('"pysol:1"', JSON.stringify(label)));
+  await expect(games(page).last()).toContainText(label);
+  const rows = parse(await exported(page, 'Export history as CSV'), { bom: true, columns: true });
+  expect(rows).toHaveLength(13);
+  expect(rows[0]).toMatchObject({ deal: `'${label}`, outcome: 'lost', cardsLeft: '3' });
+  expect(rows[7]).toMatchObject({ game: 'peek', exchanges: '2', par: '2' });
+});
+
+for (const theme of ['light', 'dark', 'contrast']) {
+  test(`the statistics are accessible and fit 320 px in the ${theme} theme`, async ({ page }) => {
+    await withSettings(page, { theme });
+    await page.setViewportSize({ width: 320, height: 568 });
+    await openWith(page);
+    for (const name of ['Clock', 'Learn']) {
+      await tab(page, name).click();
+      await expectAccessible(page);
+      expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(320);
+    }
+    await games(page).first().click();
+    await button(page, 'Next move').click();
+    await expectAccessible(page);
+  });
+}
