@@ -63,7 +63,7 @@ export function ClockBoard({
             over={over?.(layout)}
           >
             {!inRows && <div class={`tension ${tension}`} />}
-            {!inRows && <Hand hour={wanted} striking={won} />}
+            {!inRows && !arrange && <Hand hour={wanted} striking={won} />}
           </Board>
         );
       }}

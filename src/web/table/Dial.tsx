@@ -130,10 +130,12 @@ export function Dial({ table, layout, wanted }: Props): JSX.Element {
         </g>
       ))}
       {HOURS.slice(0, suits).map((king) => (
-        <g key={king} class="throne" transform={svgTransform(kingFrame(king - 1))}>
-          <rect x="-48" y="-68" width="96" height="136" rx="9" />
-          <path d={CROWN} transform="translate(0 -38) scale(1.7)" />
-        </g>
+        <path
+          key={king}
+          class="throne"
+          d={CROWN}
+          transform={svgTransform({ ...kingFrame(king - 1, 84), angle: 0, scale: 1.15 })}
+        />
       ))}
     </>
   );
@@ -177,7 +179,7 @@ export function Hand({
   if (aim && aim !== CENTRE) angle.current = aim * 30 + 360 * Math.round((angle.current - aim * 30) / 360);
   return (
     <div
-      class={`hand ${aim && aim !== CENTRE ? '' : 'resting'} ${striking ? 'striking' : ''}`}
+      class={`hand ${aim === CENTRE ? 'hidden' : aim ? '' : 'resting'} ${striking ? 'striking' : ''}`}
       style={{ transform: `rotate(${angle.current}deg)` }}
     >
       <svg viewBox="-110 -110 220 220" aria-hidden="true">

@@ -65,7 +65,7 @@ function dialFrame(hour: number): Frame {
 }
 
 /** Round the clock. `centreScale` shrinks the centre pile to leave room for the Kings. */
-export function dialLayout(table: Table, arrange: Arrangement = stacked, centreScale = 0.72): PileLayout {
+export function dialLayout(table: Table, arrange: Arrangement = stacked, centreScale = 0.78): PileLayout {
   const suits = suitsOn(table);
   return {
     width: 2 * RIM_RADIUS + 16,
@@ -83,7 +83,7 @@ export function dialLayout(table: Table, arrange: Arrangement = stacked, centreS
       if (hour !== CENTRE) return pose(dialFrame(hour));
       if (spot.part === 'placed')
         return { ...kingFrame(spot.depth), z: 9 - spot.depth, entry: kingFrame(spot.depth, 104) };
-      return pose({ ...MIDDLE, scale: spot.part === 'inPlay' ? 0.86 : centreScale });
+      return pose({ ...MIDDLE, scale: spot.part === 'inPlay' ? 0.9 : centreScale });
     },
   };
 }
