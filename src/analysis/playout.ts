@@ -1,5 +1,5 @@
 // Plays the games that need no player straight to their end, for files of many decks. Tests hold it to the rules.
-import { type Card, type Deck, RANKS, rankOf } from '../cards/card.ts';
+import { type Card, type Deck, RANKS, rankOf, SUITS } from '../cards/card.ts';
 import type { Move } from '../games/game.ts';
 import { CENTRE } from '../games/table.ts';
 import { makeWatchMove } from '../games/watch.ts';
@@ -18,7 +18,8 @@ type Heights = number[];
 
 const RANK_BY_LETTER = Uint8Array.from({ length: 128 }, (_, unit) => rankOf(String.fromCharCode(unit) as Card));
 const hourOf = (card: Card) => RANK_BY_LETTER[card.charCodeAt(0)] as number;
-const fullPiles = (deck: Deck): Heights => new Array(CENTRE + 1).fill(deck.length / RANKS.length).fill(0, 0, 1);
+const FULL_PILES = SUITS.map((_, i): Heights => [0, ...RANKS.map(() => i + 1)]);
+const fullPiles = (deck: Deck) => (FULL_PILES[deck.length / RANKS.length - 1] as Heights).slice();
 
 /** Turns cards, beginning with this hour's, until one is sent to an empty pile. */
 function shuttle(deck: Deck, heights: Heights, start: number, trace: Card[]): Card[] {

@@ -1,5 +1,5 @@
 // Every command and its flags. A command's own module is loaded only when it runs, which keeps starting quick.
-import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { ORDERS } from '../cards/notation/order.ts';
 import { GAME_IDS } from '../games/list.ts';
@@ -35,7 +35,7 @@ function takingDecks(command: Command): Command {
 }
 
 export function makeProgram(): Command {
-  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  const { version } = createRequire(import.meta.url)('../../package.json');
   const program = new Command('clock-solitaire')
     .description('Clock Solitaire and four of its relations. With no command, it serves the web game.')
     .version(version)

@@ -2,6 +2,7 @@
 declare const TextDecoder: new (encoding: string) => Decoder;
 
 export interface Decoder {
+  readonly encoding: string;
   decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
 }
 

@@ -21,8 +21,11 @@ const PLACES: Readonly<Record<Order, readonly number[]>> = {
 };
 
 /** The deck listed at `from`. Without suits, each rank is dealt as Clubs, Diamonds, Hearts, then Spades. */
-export function arrange(codes: ArrayLike<Code>, from: number, order: Order): ReadDeck {
-  const cards = PLACES[order].map((place) => written(codes[from + place] as Code) as Card);
+export function arrange(codes: Uint8Array, from: number, order: Order): ReadDeck {
+  const places = PLACES[order];
+  const cards = new Array<Card>(DECK_SIZE);
+  for (let dealt = 0; dealt < DECK_SIZE; dealt++)
+    cards[dealt] = written(codes[from + (places[dealt] as number)] as Code) as Card;
   if (hasSuit(codes[from] as Code)) return { deck: cards, ranksOnly: false };
   const dealt = new Uint8Array(RANKS.length + 1);
   const deck = cards.map(rankOf).map((rank) => makeCard(rank, SUITS[(dealt[rank] as number)++] as Suit));

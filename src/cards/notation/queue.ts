@@ -13,7 +13,7 @@ export class DeckQueue {
     return this.#length;
   }
 
-  push(codes: readonly Code[], asPiles: boolean): void {
+  push(codes: ArrayLike<Code>, asPiles: boolean): void {
     const from = this.#length++ * RECORD;
     if (from === this.#bytes.length) {
       const larger = new Uint8Array(from * 2);

@@ -6,8 +6,9 @@ import { explain } from '../../text/explain.ts';
 import { isWholeSuits, rankOf } from '../card.ts';
 import { numberedDeck } from '../shuffle.ts';
 import { decoderFor } from './encoding.ts';
+import { scanPlain } from './plain.ts';
 import { DeckReader, decksIn, type ReaderOptions } from './reader.ts';
-import { scan, scanPlain } from './words.ts';
+import { scan } from './words.ts';
 
 const deck = numberedDeck(1);
 const other = numberedDeck(2);
@@ -65,6 +66,24 @@ describe('spellings', () => {
         const found = [];
         for (let from = 0; from < text.length; from += size) found.push(...reader.read(text.slice(from, from + size)));
         expect([...found, ...reader.end()].map((one) => one.deck)).toEqual(decks);
+      }),
+    );
+  });
+
+  test('skimming plain decks changes no result and no refusal', () => {
+    const slips = fc.array(fc.tuple(fc.nat(620), fc.constantFrom('', ' ', '\n', '\r', '\r\n', 'AS', 'x')), {
+      maxLength: 2,
+    });
+    const outcome = (text: string, options?: ReaderOptions) => {
+      const said = refusal(text, options);
+      return said.startsWith('accepted') ? read(text, options).decks : said;
+    };
+    fc.assert(
+      fc.property(fc.constantFrom(1, 13, 52), fc.constantFrom('\n', '\r\n'), slips, (width, newline, edits) => {
+        const good = rowsOf([...deck, ...other, ...deck, ...other], width).replaceAll('\n', newline);
+        const text = edits.reduce((now, [place, put]) => now.slice(0, place) + put + now.slice(place + 1), good);
+        // Only a reader that is told the order skims.
+        expect(outcome(text, { order: 'top-first' })).toEqual(outcome(text));
       }),
     );
   });

@@ -5,6 +5,7 @@ import { DeckError, type DeckNotice } from '../deck-problem.ts';
 import { type Code, hasSuit } from './codes.ts';
 import type { Gathered } from './hand.ts';
 import type { Order, ReadDeck } from './order.ts';
+import { skimPlain } from './plain.ts';
 import { DeckQueue } from './queue.ts';
 import { type Row, RowCutter } from './rows.ts';
 import { namesDeck, Sheet } from './sheet.ts';
@@ -65,7 +66,7 @@ export class DeckReader {
 
   /** The decks that this piece completes. Those before a bad one are yielded before it is refused. */
   *read(text: string): Generator<ReadDeck> {
-    yield* this.#attempt(() => this.#rows.push(text), text);
+    yield* this.#attempt(() => this.#push(text), text);
     if (!this.waiting) return;
     const marked = this.#mark !== undefined || MARK.test(this.#rows.rest);
     if (this.#order || !(marked || (this.#likeUva && this.#queue.length <= MOST_WAITING))) yield* this.release();
@@ -106,6 +107,26 @@ export class DeckReader {
     }
   }
 
+  #push(text: string): void {
+    // Skimming overlooks the layout, which matters until the order is known, and for piles.
+    const maySkim = this.#told !== undefined && this.#told !== 'piles';
+    for (let from = 0; from < text.length && !this.#finished; ) {
+      if (maySkim && this.#rows.isAtLineStart && this.#sheet.isClear) {
+        const { end, lines } = skimPlain(text, from, (codes) => this.#keep(codes, false));
+        this.#rows.skip(lines);
+        from = end;
+      }
+      const next = (maySkim && text.indexOf('\n', from) + 1) || text.length;
+      this.#rows.push(text.slice(from, next));
+      from = next;
+    }
+  }
+
+  #keep(codes: ArrayLike<Code>, asPiles: boolean): void {
+    this.#decks++;
+    this.#queue.push(codes, asPiles);
+  }
+
   #takeRow(row: Row): void {
     if (this.#finished) return;
     const isMark = MARK.test(row.text);
@@ -134,8 +155,7 @@ export class DeckReader {
       if (uneven) throw new DeckError({ kind: 'uneven-pile', line: uneven.line });
     } else if (likePiles && !this.#told) this.#notice({ kind: 'maybe-piles' });
     this.#likeUva &&= this.#sheet.bare && rows.every(({ cards }) => cards === RANKS.length);
-    this.#decks++;
-    this.#queue.push(codes, asPiles);
+    this.#keep(codes, asPiles);
   }
 
   #assume(order: Order, kind: 'uva' | 'maybe-uva'): void {

@@ -35,6 +35,16 @@ export class RowCutter {
     return this.#row;
   }
 
+  get isAtLineStart(): boolean {
+    return this.#row === '' && this.#previous === '\n';
+  }
+
+  /** Counts whole lines that were read some other way. */
+  skip(lines: number): void {
+    this.#line += lines;
+    this.#rowLine = this.#line;
+  }
+
   push(text: string): void {
     let from = 0;
     for (let next = 0; next < text.length; ) {

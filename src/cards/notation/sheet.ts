@@ -5,8 +5,9 @@ import { type Columns, columnsOf, pickColumns } from './columns.ts';
 import { type Gathered, Hand } from './hand.ts';
 import { faultOf, isComment, isTitle, type Line, readLine } from './lines.ts';
 import { listingsIn } from './objects.ts';
+import { scanPlain } from './plain.ts';
 import type { Row } from './rows.ts';
-import { scan, scanPlain } from './words.ts';
+import { scan } from './words.ts';
 
 /** More lines of prose than this in a row are a deck in some spelling that we do not know. */
 const MOST_TITLE_LINES = 8;
@@ -36,6 +37,11 @@ export class Sheet {
   /** The cards of the unfinished deck, with any that could be made out in a refused line. */
   get unfinished(): readonly Code[] {
     return [...this.#hand.codes, ...this.#refused];
+  }
+
+  /** Whether what came before has no bearing on how the next deck is read. */
+  get isClear(): boolean {
+    return this.#hand.codes.length === 0 && this.titles.length === 0 && !this.#columns;
   }
 
   read({ text, line, kind }: Row): 'cards' | 'blank' | 'comment' | 'title' {

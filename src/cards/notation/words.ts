@@ -1,5 +1,5 @@
 // The spellings of a card.
-import { KING, RANKS, SUITS } from '../card.ts';
+import { KING, RANKS } from '../card.ts';
 import type { WordFault } from '../deck-problem.ts';
 import { type Code, codeOf, hasSuit } from './codes.ts';
 
@@ -126,25 +126,4 @@ export function scan(text: string): Scan {
     for (const code of cards ?? []) codes.push(code);
   }
   return { codes, faults, bare };
-}
-
-const NOT_PLAIN = -1;
-const places = (letters: readonly string[]) =>
-  Int8Array.from({ length: 128 }, (_, unit) => letters.indexOf(String.fromCharCode(unit)));
-const [RANK_AT, SUIT_AT, GAP_AT] = [places(RANKS), places(SUITS), places([...' \t,"[]'])];
-
-/** What `scan` finds, many times sooner, in text of nothing but `AS TH`. Long files are nearly all like that. */
-export function scanPlain(text: string): readonly Code[] | undefined {
-  const codes: Code[] = [];
-  for (let i = 0; i < text.length; i++) {
-    const unit = text.charCodeAt(i);
-    if (unit > 127) return undefined;
-    if (GAP_AT[unit] !== NOT_PLAIN) continue;
-    if (++i === text.length) return undefined;
-    const rank = RANK_AT[unit] as number;
-    const suit = SUIT_AT[text.charCodeAt(i)] ?? NOT_PLAIN;
-    if (rank === NOT_PLAIN || suit === NOT_PLAIN) return undefined;
-    codes.push(rank * SUITS.length + suit);
-  }
-  return codes;
 }
