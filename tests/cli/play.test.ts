@@ -58,13 +58,18 @@ describe('--plain', () => {
   test('Ferris Wheel wants the right gondola, allows no undo, and takes no move while paused', () => {
     const lines = linesOf('play --plain --game ferris --deal 7', '', '5', 'undo', 'pause', '4', 'pause', '4', 'quit');
     expect(lines.slice(4, -1)).toEqual([
-      "Not there. Four goes to 4 o'clock.",
+      'Not there. Four goes to gondola 4.',
       'There is no undo against the clock.',
       'Paused. P carries on.',
       'Paused. P carries on.',
-      "Four of Hearts goes to 4 o'clock.",
-      "Six of Hearts goes to 6 o'clock.",
+      'Four of Hearts goes to gondola 4.',
+      'Six of Hearts goes to gondola 6.',
     ]);
+  });
+
+  test('Ferris Wheel asks the winner where the bomber hid', () => {
+    const lines = linesOf('play --plain --game ferris --deal 7 --riders 1 --seconds 0', 'auto', '5', '13', 'quit');
+    expect(lines.slice(-4, -1).join(' ')).toMatch(/where did the bomber hide.*The bomber hid in 13.*Caught!/);
   });
 
   test('Ferris Wheel is lost when time runs out', async () => {

@@ -29,7 +29,7 @@ function listen(sitting: Sitting): void {
       for (const sentence of sentences) say(sentence);
       if (!sitting.isRacing || secondsLeft === warned || !WARNINGS.includes(secondsLeft ?? 0)) return;
       warned = secondsLeft;
-      say(playing.ferris.secondsLeft(secondsLeft ?? 0));
+      say(en.ferris.timeLeft(secondsLeft ?? 0));
     },
   });
 }

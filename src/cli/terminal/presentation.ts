@@ -46,6 +46,8 @@ export interface Presentation {
   runsOn?(session: Session): boolean;
   /** `key` is a character in lower case, or `space`, `enter`, `left` or `right`. */
   press(key: string, view: View): Reaction | undefined;
+  /** As `press`, once the game is over. */
+  pressAfterwards?(key: string, view: View): Reaction | undefined;
   keys(view: View): KeyHelp;
   /** What may be typed as a line, in plain play. */
   readonly typing: string;

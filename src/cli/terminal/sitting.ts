@@ -65,6 +65,10 @@ export class Sitting {
     return this.#countdown !== undefined && this.#session.cursor > 0 && !this.isOver;
   }
 
+  get #hasChoice(): boolean {
+    return legalMoves(this.#session).filter((move) => move !== TIMEOUT).length > 1;
+  }
+
   open(listener: Listener): void {
     this.#listener = listener;
     this.#start(this.#session.deal);
@@ -87,7 +91,8 @@ export class Sitting {
 
   /** Answers whether the key meant anything. The game's own keys come first. */
   press(key: string): boolean {
-    const reaction = this.isOver || this.#paused ? undefined : this.presentation.press(key, this.view);
+    const react = this.isOver ? this.presentation.pressAfterwards : this.presentation.press;
+    const reaction = this.#paused ? undefined : react?.(key, this.view);
     if (reaction && 'moves' in reaction) this.play(reaction.moves);
     else if (reaction) this.#select(reaction);
     else if (key === 'n') this.#start(this.#drawDeal());
@@ -119,7 +124,7 @@ export class Sitting {
     this.#selection = { cursor: 0 };
     if (this.isOver) this.close();
     else this.#countdown?.start();
-    if (this.#autoplay === 'forced' && legalMoves(after).length > 1 && !this.presentation.timed) this.#autoplay = 'off';
+    if (this.#autoplay === 'forced' && this.#hasChoice) this.#autoplay = 'off';
     this.#listener.hear(
       [this.presentation.narrate(before, after), this.presentation.ending(after) ?? ''].filter(Boolean),
     );
@@ -154,8 +159,7 @@ export class Sitting {
       this.#select({ say: this.#paused ? playing.paused : this.#standing() });
       return;
     }
-    const hasChoice = legalMoves(this.#session).length > 1;
-    this.#autoplay = this.isAutoplaying ? 'off' : hasChoice ? 'all' : 'forced';
+    this.#autoplay = this.isAutoplaying ? 'off' : this.#hasChoice ? 'all' : 'forced';
     this.#listener.hear([]);
     this.#carryOn();
   }

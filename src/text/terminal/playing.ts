@@ -3,7 +3,6 @@ import type { Card } from '../../cards/card.ts';
 import type { Move } from '../../games/game.ts';
 import { GAME_IDS, type GameId } from '../../games/list.ts';
 import { cards } from '../en/cards.ts';
-import { list } from '../en/grammar.ts';
 
 type Key = readonly [key: string, action: string];
 
@@ -58,16 +57,8 @@ export const playing = {
   holding: (card: Card): string => `Where should the ${cards.card(card)} go?`,
   notHomeYet: (card: Card): string => `No hour needs the ${cards.card(card)} yet.`,
   ferris: {
-    aim: (riders: readonly number[]): string =>
-      `Each gondola blows up when its rank is complete. Turn the last King before ${riders.join(' or ')} does.`,
-    riders: (riders: readonly number[]): string => `☺ Riders in ${list(riders.map(String))}`,
     useRank: "Press the card's own key to send it.",
-    bang: (hour: number): string => `Gondola ${hour} blows up!`,
     countdown: (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} left`,
-    secondsLeft: (seconds: number): string => `${seconds} seconds left.`,
-    won: 'Everyone is safe!' as string,
-    lost: 'A rider had to parachute away.',
-    timedOut: 'Time is up: every gondola blows.',
   },
   playAgain: (game: GameId, deal: string, riders: readonly number[] | undefined): string =>
     `To play this deal again: clock-solitaire play${game === GAME_IDS[0] ? '' : ` --game ${game}`}${riders ? ` --riders ${riders}` : ''} --deal ${deal}`,

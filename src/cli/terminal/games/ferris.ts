@@ -1,4 +1,4 @@
-import { KING, RANKS, type Rank } from '../../../cards/card.ts';
+import { at, KING, RANKS, type Rank } from '../../../cards/card.ts';
 import { ridersOf, TIMEOUT } from '../../../games/ferris.ts';
 import { CENTRE, pileNumber } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
@@ -11,6 +11,7 @@ import { clock, drawClock, targetOf } from './clock.ts';
 
 const HOURS = Array.from({ length: CENTRE - 1 }, (_, i) => i + 1);
 const HURRY = 10;
+const words = en.ferris;
 
 const timedOut = (session: Session) => movesPlayed(session).at(-1) === TIMEOUT;
 const blownUp = (session: Session) => (timedOut(session) ? HOURS : tally(tableOf(session)).finished);
@@ -21,30 +22,52 @@ function gondolaOf(key: string): number | undefined {
   return hour >= 1 && hour <= KING ? hour : undefined;
 }
 
+function prompt(session: Session): string {
+  const card = tableOf(session).inPlay?.face;
+  return card ? words.turned(card) : `${words.aim} ${words.ridersAt(ridersOf(session.options))}`;
+}
+
 export const ferris: Presentation = {
   ...clock,
   timed: true,
-  prompt: (session) =>
-    tableOf(session).inPlay ? clock.prompt(session) : playing.ferris.aim(ridersOf(session.options)),
+  prompt,
   narrate(before, after) {
-    if (timedOut(after)) return '';
+    if (outcomeOf(after) !== 'playing') return '';
+    const { kings, suits } = tally(tableOf(after));
+    const king = targetOf(tableOf(after)) === KING ? [en.play.kingTurned(kings + 1, suits)] : [];
     const bangs = blownUp(after).filter((hour) => !blownUp(before).includes(hour));
-    const said = clock.narrate(before, after);
-    return bangs.reduce((words, hour) => words.replace(en.play.hourFinished(hour), playing.ferris.bang(hour)), said);
+    return [prompt(after), ...king, ...bangs.map(words.bang)].join(' ');
   },
   ending(session) {
     if (outcomeOf(session) === 'playing') return undefined;
-    if (outcomeOf(session) === 'won') return playing.ferris.won;
-    return timedOut(session) ? playing.ferris.timedOut : playing.ferris.lost;
+    if (outcomeOf(session) === 'won') return `${en.play.headed(words.won, words.wonDetail)} ${words.question}`;
+    if (timedOut(session)) return en.play.headed(words.timeUp, words.timeUpDetail);
+    const fatal = ridersOf(session.options).filter((hour) => blownUp(session).includes(hour));
+    return en.play.headed(words.bang(at(fatal, 0)), words.lostDetail);
   },
+  describe(session) {
+    const riders = ridersOf(session.options);
+    return tableOf(session).piles.map(({ name, placed }) => {
+      const hour = pileNumber(name);
+      return blownUp(session).includes(hour)
+        ? words.wreck(hour)
+        : words.gondola(hour, riders.includes(hour), placed.length);
+    });
+  },
+  hint: (session) => ({ ...clock.hint(session), say: prompt(session) }),
   press(key, view) {
     const table = tableOf(view.session);
     if (!table.inPlay) return clock.press(key, view);
     if (key === 'space' || key === 'enter') return { say: playing.ferris.useRank };
     const gondola = gondolaOf(key);
     if (gondola === undefined) return undefined;
-    if (gondola !== targetOf(table)) return { say: en.play.wrongHour(targetOf(table)) };
+    if (gondola !== targetOf(table)) return { say: words.notThere(targetOf(table)) };
     return { moves: legalMoves(view.session).slice(0, 1) };
+  },
+  pressAfterwards(key, { session }) {
+    // Q is left to quit.
+    const guess = outcomeOf(session) === 'won' && key !== 'q' ? gondolaOf(key) : undefined;
+    return guess ? { say: en.play.headed(guess === CENTRE ? words.caught : words.missed, words.answer) } : undefined;
   },
   keys: (view) => (tableOf(view.session).inPlay ? playing.keys.ferris : clock.keys(view)),
   typing: playing.typing.ferris,
@@ -57,7 +80,7 @@ export const ferris: Presentation = {
       const head = `${hour}${riders.includes(hour) || hour === CENTRE ? '☺' : ''}`;
       return blown.includes(hour) ? { head, inside: [{ text: 'BANG', ink: 'bad' }], foot: [], ink: 'faint' } : { head };
     });
-    canvas.paragraph(PANEL + 2, 13, { text: playing.ferris.riders(riders) });
+    canvas.paragraph(PANEL + 2, 13, { text: `☺ ${words.ridersAt(riders)}` });
     if (secondsLeft === undefined) return;
     canvas.write(PANEL + 17, 5, {
       text: playing.ferris.countdown(secondsLeft),
