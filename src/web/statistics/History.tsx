@@ -7,7 +7,7 @@ import { language, text } from '../platform/language.ts';
 import { openDialog } from '../shell/Dialog.tsx';
 import { notice } from '../shell/Notices.tsx';
 import { loadRound } from '../storage/history.ts';
-import type { StoredEntry } from '../storage/ledger.ts';
+import type { StoredEntry } from '../storage/page.ts';
 import { Replay } from './Replay.tsx';
 
 const PAGE = 10;

@@ -7,7 +7,7 @@ import { text } from '../platform/language.ts';
 import type { Link } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
 import { loadHistory } from '../storage/history.ts';
-import type { StoredEntry } from '../storage/ledger.ts';
+import type { StoredEntry } from '../storage/page.ts';
 import { patiently } from '../storage/patience.ts';
 import { Backup } from './Backup.tsx';
 import { Figures } from './Figures.tsx';

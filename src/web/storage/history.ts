@@ -3,7 +3,8 @@ import { parseRecord } from '../../session/record.ts';
 import type { Round } from '../../session/round.ts';
 import { brief } from '../statistics/scoring.ts';
 import { type Database, recordIn, withDatabase } from './database.ts';
-import { readLedger, type StoredEntry } from './ledger.ts';
+import { readLedger } from './ledger.ts';
+import type { StoredEntry } from './page.ts';
 import { recentRounds } from './recent.ts';
 
 /** Every round that was finished or left, oldest first. One still in progress is neither. */

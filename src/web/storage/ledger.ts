@@ -3,45 +3,9 @@ import type { Entry } from '../../session/entry.ts';
 import { parseRecord } from '../../session/record.ts';
 import { brief } from '../statistics/scoring.ts';
 import { type Database, recordIn, setAside } from './database.ts';
+import { makePage, parsePage, type StoredEntry } from './page.ts';
 
-export interface StoredEntry extends Entry {
-  /** Where the record is in the history. A recent round that has no result is not there yet. */
-  readonly key?: number;
-}
-
-/** Raise this when entries change: the ledger is then made again from the history. */
-const EDITION = 1;
 const PAGE = 250;
-
-// Rows of JSON are read several times faster than stored objects.
-const toRow = (e: StoredEntry) =>
-  [
-    e.key,
-    e.id,
-    e.game,
-    e.mode,
-    e.origin,
-    e.deal,
-    e.startedAt,
-    e.elapsed,
-    e.helped,
-    e.outcome,
-    e.moves,
-    e.left,
-    e.score,
-    e.tries,
-  ] as const;
-
-function fromRow(row: ReturnType<typeof toRow>): StoredEntry {
-  const [key, id, game, mode, origin, deal, startedAt, elapsed, helped, outcome, moves, left, score, tries] = row;
-  return { key, id, game, mode, origin, deal, startedAt, elapsed, helped, outcome, moves, left, score, tries };
-}
-
-function parsePage(page: unknown): StoredEntry[] {
-  const { edition, rows } = JSON.parse(page as string);
-  if (edition !== EDITION) throw new RangeError(`A ledger page of edition ${edition}`);
-  return rows.map(fromRow);
-}
 
 const after = (key: number) => IDBKeyRange.lowerBound(key, true);
 
@@ -56,7 +20,7 @@ async function turnPage(database: Database, known?: ReadonlyMap<string, Entry>, 
   const history = transaction.objectStore('history');
   const range = after(unwritten ?? (await ledger.openKeyCursor(null, 'prev'))?.key ?? 0);
   const [keys, values] = await Promise.all([history.getAllKeys(range, PAGE), history.getAll(range, PAGE)]);
-  const entries: StoredEntry[] = [];
+  const entries: Required<StoredEntry>[] = [];
   const damaged: number[] = [];
   for (const [i, key] of keys.entries()) {
     try {
@@ -67,8 +31,7 @@ async function turnPage(database: Database, known?: ReadonlyMap<string, Entry>, 
     }
   }
   const last = keys.at(-1);
-  if (last !== undefined)
-    ledger.put?.(JSON.stringify({ edition: EDITION, rows: entries.map(toRow) }), last).catch(() => {});
+  if (last !== undefined) ledger.put?.(makePage(entries), last).catch(() => {});
   for (const key of damaged) await setAside(database, 'history', key);
   return { entries, last, written: await written };
 }
