@@ -74,7 +74,7 @@ const [empty, full] = await Promise.all(
 );
 try {
   const history = Array.from({ length: GAMES }, playedRecord);
-  const files = makeBackup({ settings: {}, current: [], rounds: [], setAside: [], history });
+  const files = makeBackup({ settings: {}, current: [], rounds: history.slice(-200), setAside: [], history });
   const size = files.join('').length;
   report('backup of 100,000 games', `${(size / 2 ** 20).toFixed(1)} MB`, '64 MB', size <= LARGEST_BACKUP);
   writeFileSync(join(folder, 'backup.json'), files[0]);

@@ -66,7 +66,7 @@ export const statistics = {
   toColumn: (card: Card, column: number): string => `${cards.card(card)} to column ${column}.`,
   previous: 'Previous move',
   next: 'Next move',
-  playDeal: 'Play this deal',
+  playDeal: 'Open this deal',
   unreadable: 'This game cannot be read.',
 
   backup: 'Backup',

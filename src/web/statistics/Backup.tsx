@@ -28,7 +28,7 @@ function EraseDialog({ erase }: { erase(): void }) {
   return (
     <Dialog title={say.erase}>
       <p>{say.eraseWarning}</p>
-      <div class="row">
+      <div class="menu">
         <button type="button" class="button primary" onClick={closeDialog}>
           {say.keep}
         </button>
