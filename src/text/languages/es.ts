@@ -189,7 +189,7 @@ export const messages: Messages = {
       odds: 'Se gana 1 de cada 3 veces, si te das prisa',
     },
     watch: {
-      name: 'Reloj de bolsillo',
+      name: 'Relojito',
       about: 'El Reloj, con una segunda oportunidad.',
       odds: 'Se gana el 37 % de las veces con la mejor elección',
     },
@@ -711,7 +711,7 @@ export const messages: Messages = {
     toColumn: (card, column) => `${label(card)} a la columna ${column}.`,
     previous: 'Jugada anterior',
     next: 'Jugada siguiente',
-    playDeal: 'Jugar este reparto',
+    playDeal: 'Abrir este reparto',
     unreadable: 'No se puede leer esta partida.',
     backup: 'Copia de seguridad',
     backupAbout:

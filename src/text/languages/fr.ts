@@ -198,7 +198,7 @@ export const messages: Messages = {
     },
   },
   grandfather: {
-    aim: 'Montez chaque heure dans sa couleur jusqu’à son nombre.',
+    aim: 'Montez chaque couleur jusqu’à la bonne heure.',
     progress: (home, all) => `${count(home, 'placée')} sur ${all}`,
     moved: (card, size, pile) =>
       `${label(card)}${size > 1 ? ` et ${feminine(size - 1)} de plus` : ''} ${toPile(pile)}.`,
@@ -715,7 +715,7 @@ export const messages: Messages = {
     toColumn: (card, column) => `${label(card)} en colonne ${column}.`,
     previous: 'Coup précédent',
     next: 'Coup suivant',
-    playDeal: 'Jouer cette donne',
+    playDeal: 'Ouvrir cette donne',
     unreadable: 'Cette partie est illisible.',
     backup: 'Sauvegarde',
     backupAbout:
