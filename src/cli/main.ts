@@ -1,7 +1,12 @@
 #!/usr/bin/env node
-import { exitCodeOf } from './failure.ts';
+import { exitCodeOf, INTERRUPTED } from './failure.ts';
 import { flush } from './output.ts';
 import { makeProgram, withDefaultCommand } from './program.ts';
+
+process.on('SIGINT', () => {
+  // A command with something to finish first has a listener of its own.
+  if (process.listenerCount('SIGINT') === 1) process.exit(INTERRUPTED);
+});
 
 try {
   await makeProgram().parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });

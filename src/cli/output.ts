@@ -28,7 +28,10 @@ export async function flush(): Promise<void> {
 export async function printAll<Item>(items: Iterable<Item>, spell: (item: Item) => string): Promise<void> {
   for (const item of items) {
     print(spell(item));
-    if (pending.length >= BATCH) await flush();
+    if (pending.length < BATCH) continue;
+    await flush();
+    // Writing to a file never waits, so Ctrl-C would otherwise go unheard.
+    await new Promise(setImmediate);
   }
   await flush();
 }

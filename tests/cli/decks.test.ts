@@ -1,14 +1,16 @@
-import { writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { openSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { PACK } from '../../src/cards/card.ts';
 import { parseDeal } from '../../src/cards/deal.ts';
 import { numberedDeck } from '../../src/cards/shuffle.ts';
 import { TURN } from '../../src/games/clock.ts';
 import { legalMoves, outcomeOf, play, startSession } from '../../src/session/session.ts';
 import { pilesOf, rowsOf } from '../spellings.ts';
-import { call, expectRefusal, json, scratchFolder, start } from './command.ts';
+import { call, expectRefusal, json, MAIN, scratchFolder, start } from './command.ts';
 
 const deck = numberedDeck(1);
 const line = rowsOf(deck, 52);
@@ -123,6 +125,16 @@ describe('run', () => {
     child.stdout.destroy();
     expect(await closed).toEqual([0, null]);
     expect(heard.stderr).toBe('');
+  });
+
+  test.skipIf(process.platform === 'win32')('exits 130 on Ctrl-C, even while writing to a file', async () => {
+    const file = join(scratchFolder(), 'results.txt');
+    const stdio = ['ignore', openSync(file, 'w'), 'ignore'];
+    const child = spawn(process.execPath, [MAIN, 'run', '--deal', '1', '--count', '10M'], { stdio });
+    onTestFinished(() => void child.kill());
+    await expect.poll(() => statSync(file).size, { timeout: 40_000 }).toBeGreaterThan(0);
+    child.kill('SIGINT');
+    expect(await once(child, 'close')).toEqual([130, null]);
   });
 
   test('lets earlier results stand, and does not obey what it quotes', () => {

@@ -55,6 +55,13 @@ describe('--plain', () => {
     expect(lines).toContainEqual(expect.stringMatching(/^Two of Hearts to column 4/));
   });
 
+  test('moves, undoes and redoes a run as one', () => {
+    const typed = ['88', '88', '14', '55', '66', '48', 'undo', 'table', 'redo', 'table', 'q'];
+    expect(linesOf('play --plain --game grandfather --deal 7', ...typed).join('\n')).toMatch(
+      /Three of Diamonds and 1 more to column 8.*Column 4: Two of Hearts, on Three.*Column 8: Two of Hearts, on Three/s,
+    );
+  });
+
   test('Ferris Wheel wants the right gondola, allows no undo, and takes no move while paused', () => {
     const lines = linesOf('play --plain --game ferris --deal 7', '', '5', 'undo', 'pause', '4', 'pause', '4', 'quit');
     expect(lines.slice(4, -1)).toEqual([
