@@ -283,7 +283,7 @@ export const messages: Messages = {
     start: 'Start',
     resume: 'Letztes Spiel fortsetzen',
     help: 'Den Weg zeigen',
-    helps: { always: 'Immer', later: 'Bei Zögern oder Fehler', never: 'Nie' },
+    helps: { always: 'Immer', later: 'Bei Bedarf', never: 'Nie' },
     suits: 'Farben',
     comesOut: 'Ein Spiel, das aufgeht',
     arranged: 'Vorbereitetes Spiel',
@@ -492,7 +492,7 @@ export const messages: Messages = {
     notThere: 'Nicht dorthin. Schau, wo es leuchtet.',
     lastKingToCome: 'Noch ein König, dann ist Schluss.',
     startInCentre: 'Beginne in der Mitte.',
-    progress: (turned, all) => `${turned} von ${all} offen`,
+    progress: (turned, all) => `${turned} von ${all} Karten`,
     kings: kingCount,
     standing: (turned, all, kings, suits) =>
       `${turned} von ${all} aufgedeckt, ${kingCount(kings, suits)} in der Mitte.`,
@@ -508,7 +508,7 @@ export const messages: Messages = {
     headed: (title, detail) => `${title}${/[.!?]$/.test(title) ? '' : '.'} ${detail}`,
     undone: 'Zurückgenommen.',
     won: 'Die Uhr schlägt!',
-    wonDetail: (all) => `Gewonnen: Alle ${all} Karten sind am Ziel. Das klappt 1 von 13 Mal.`,
+    wonDetail: (all) => `Gewonnen: Alle ${all} Karten sind am Ziel. Das klappt in 1 von 13 Spielen.`,
     lost({ waiting, suits }) {
       if (waiting === 1) return 'Eine Karte fehlte!';
       return waiting <= suits + 1 ? 'So knapp!' : 'Die Uhr steht still';
