@@ -711,7 +711,7 @@ export const messages: Messages = {
     toColumn: (card, column) => `${cardName(card)} in Spalte ${column}.`,
     previous: 'Voriger Zug',
     next: 'Nächster Zug',
-    playDeal: 'Noch mal spielen',
+    playDeal: 'Spiel öffnen',
     unreadable: 'Dieses Spiel ist nicht lesbar.',
     backup: 'Sicherung',
     backupAbout:

@@ -667,7 +667,7 @@ export const messages: Messages = {
     toColumn: (card, column) => `${cardName(card)}を${column}列目へ。`,
     previous: '前の手',
     next: '次の手',
-    playDeal: 'この配札で遊ぶ',
+    playDeal: 'この配札を開く',
     unreadable: 'このゲームは読み込めません。',
     backup: 'バックアップ',
     backupAbout: '記録はこのブラウザだけに保存されています。バックアップすれば、保管したり別の端末に移したりできます。',
