@@ -99,7 +99,7 @@ export function Header({ game, screen }: Props): JSX.Element {
         aria-label={say.menu}
         title={say.menu}
         aria-haspopup="dialog"
-        onClick={() => openDialog(<MainMenu />)}
+        onClick={() => openDialog(<MainMenu game={game} />)}
       >
         <Menu aria-hidden="true" />
       </button>

@@ -1,12 +1,14 @@
-import { ChartColumn, FlaskConical, Keyboard, Layers, Moon, Settings, Sprout } from 'lucide-preact';
+import { CalendarDays, ChartColumn, FlaskConical, Keyboard, Layers, Moon, Settings, Sprout } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { GameId } from '../../games/list.ts';
 import { text } from '../platform/language.ts';
+import { makeGameLink } from '../routes.ts';
 import { Dialog, openDialog } from './Dialog.tsx';
 import { KeyList } from './KeyList.tsx';
 import { MenuItem } from './MenuItem.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
 
-export function MainMenu(): JSX.Element {
+export function MainMenu({ game }: { readonly game: GameId }): JSX.Element {
   const say = text.value.shell;
   return (
     <Dialog title={say.menu}>
@@ -15,6 +17,7 @@ export function MainMenu(): JSX.Element {
         <MenuItem icon={Moon} label={say.calm} href="#/calm" />
         <MenuItem icon={FlaskConical} label={say.odds} href="#/odds" />
         <MenuItem icon={ChartColumn} label={say.statistics} href="#/statistics" />
+        <MenuItem icon={CalendarDays} label={say.daily} href={makeGameLink(game, 'daily')} />
         <MenuItem icon={Layers} label={say.ownDeck} href="#/deck" />
         <MenuItem icon={Settings} label={text.value.settings.title} press={() => openDialog(<SettingsDialog />)} />
         <MenuItem icon={Keyboard} label={text.value.help.keysTitle} press={() => openDialog(<KeyList />)} />
