@@ -12,6 +12,8 @@ export type Options = Readonly<Record<string, number | readonly number[]>>;
 export interface Game<State = unknown> {
   /** Rises when a change of rules would make saved moves replay differently. */
   readonly version: number;
+  /** Set if suits affect how it goes, so that it cannot be played with a deck written as ranks alone. */
+  readonly needsSuits?: boolean;
   start(deck: Deck, options: Options): State;
   moves(state: State): readonly Move[];
   /** Takes one of `moves(state)`. `playMove` checks that first. */

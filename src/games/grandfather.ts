@@ -84,4 +84,4 @@ function table({ deck, hours, columns }: GrandfatherState): Table {
   };
 }
 
-export const grandfather: Game<GrandfatherState> = { version: 1, start, moves, play, outcome, table };
+export const grandfather: Game<GrandfatherState> = { version: 1, needsSuits: true, start, moves, play, outcome, table };

@@ -1,4 +1,3 @@
-import { needsSuits } from '../analysis/suits.ts';
 import { type Deck, isWholeSuits } from '../cards/card.ts';
 import { type Deal, deckDeal, parseDeal } from '../cards/deal.ts';
 import { DeckError } from '../cards/deck-problem.ts';
@@ -6,6 +5,7 @@ import { decoderFor } from '../cards/notation/encoding.ts';
 import { ORDERS, type Order } from '../cards/notation/order.ts';
 import { DeckReader, decksIn } from '../cards/notation/reader.ts';
 import type { GameId } from '../games/list.ts';
+import { GAMES } from '../games/list.ts';
 import { decks } from '../text/en/decks.ts';
 import { worded } from './refusal.ts';
 
@@ -45,6 +45,6 @@ export function dealFor(game: GameId, deal: DealLike): Deal {
   const deck: Deck | undefined = deal?.deck;
   if (!Array.isArray(deck) || !isWholeSuits(deck) || typeof deal.name !== 'string')
     throw new TypeError('A deal is a name, a number, or what getDeal or readDecks returned.');
-  if ('ranksOnly' in deal && deal.ranksOnly && needsSuits(game)) throw new DeckError({ kind: 'needs-suits' });
+  if ('ranksOnly' in deal && deal.ranksOnly && GAMES[game].needsSuits) throw new DeckError({ kind: 'needs-suits' });
   return { name: deal.name, deck: [...deck] };
 }

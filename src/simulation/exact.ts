@@ -21,17 +21,16 @@ export interface ExactOdds {
   readonly par?: Readonly<Record<number, string>>;
 }
 
-const WIN_CHANCES: Readonly<Record<GameId, (riders: readonly number[]) => Fraction | undefined>> = {
+const WIN_CHANCES: Partial<Record<GameId, (riders: readonly number[]) => Fraction>> = {
   clock: () => clockWin(),
   // An exchange can always remove a loop.
   peek: () => new Fraction(1),
   ferris: (riders) => ferrisWin(riders.length),
   watch: () => watchWin(),
-  grandfather: () => undefined,
 };
 
 export function winChance(game: GameId, riders: readonly number[]): Fraction | undefined {
-  return WIN_CHANCES[game](riders);
+  return WIN_CHANCES[game]?.(riders);
 }
 
 function spell(law: Law): Record<number, string> {

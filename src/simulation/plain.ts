@@ -1,9 +1,12 @@
 // The simulator without WebAssembly: the same totals as the kernel, one deal at a time.
 import { loopsOf } from '../analysis/loops.ts';
-import { playClock, playFerris, playWatch } from '../analysis/playout.ts';
+import { playClock, playWatch } from '../analysis/playout.ts';
 import { solveGrandfather } from '../analysis/solver/solve.ts';
+import { at } from '../cards/card.ts';
 import { numberedDeck, numberedPlaces } from '../cards/shuffle.ts';
+import type { Game, Options } from '../games/game.ts';
 import { grandfather } from '../games/grandfather.ts';
+import { GAMES } from '../games/list.ts';
 import { CENTRE } from '../games/table.ts';
 import { type Experiment, PACK_SIZE, type Totals } from './experiment.ts';
 
@@ -18,6 +21,13 @@ function countLoops(deal: number): number {
   return loopsOf(numberedPlaces(deal, CENTRE - 1).map(hourOf)).length;
 }
 
+/** A game without choices needs no player of its own. */
+function playByTheRules(game: Game, deal: number, options: Options): Result {
+  let state = game.start(numberedDeck(deal), options);
+  while (game.outcome(state) === 'playing') state = game.play(state, at(game.moves(state), 0));
+  return { won: game.outcome(state) === 'won' };
+}
+
 function playDeal(deal: number, { game, riders, winsOnly }: Experiment): Result {
   switch (game) {
     case 'clock': {
@@ -27,14 +37,14 @@ function playDeal(deal: number, { game, riders, winsOnly }: Experiment): Result 
     }
     case 'peek':
       return { won: true, score: countLoops(deal) };
-    case 'ferris':
-      return playFerris(numberedDeck(deal), riders);
     case 'watch':
       return playWatch(numberedDeck(deal));
     case 'grandfather': {
       const { verdict } = solveGrandfather(grandfather.table(grandfather.start(numberedDeck(deal), {})));
       return { won: verdict === 'winnable', score: Number(verdict === 'unknown') };
     }
+    default:
+      return playByTheRules(GAMES[game], deal, { riders });
   }
 }
 

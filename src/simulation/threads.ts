@@ -22,13 +22,14 @@ export interface Run {
 }
 
 /** Some tens of milliseconds of work. */
-const LARGEST_SHARD: Readonly<Record<GameId, number>> = {
+const LARGEST_SHARD: Partial<Record<GameId, number>> = {
   clock: 400_000,
   peek: 1_000_000,
   ferris: 400_000,
   watch: 200_000,
-  grandfather: 200,
 };
+/** For a game that the kernel does not play. */
+const LARGEST_PLAIN_SHARD = 200;
 const LARGEST_WINS_ONLY_SHARD = 3_000_000;
 /** Shards start at one deal and grow by this share, so that progress traces a curve on a logarithmic scale. */
 const GROWTH = 1 / 25;
@@ -39,7 +40,7 @@ const LEAD = 64;
 
 export function runOnThreads(experiment: Experiment, host: Host): Run {
   const { game, games, from, winsOnly } = experiment;
-  const largest = game === 'clock' && winsOnly ? LARGEST_WINS_ONLY_SHARD : LARGEST_SHARD[game];
+  const largest = game === 'clock' && winsOnly ? LARGEST_WINS_ONLY_SHARD : (LARGEST_SHARD[game] ?? LARGEST_PLAIN_SHARD);
   /** Shards sent and not yet added up, in the order of their deals. */
   const queue: { totals?: Totals }[] = [];
   const threads: { thread: Thread; held: typeof queue }[] = [];

@@ -28,6 +28,8 @@ const BATCH = 2 ** 16;
 
 let loaded: Kernel | false | undefined;
 
+const KERNEL_GAMES: readonly Experiment['game'][] = ['clock', 'peek', 'ferris', 'watch'];
+
 function load(): Kernel | false {
   try {
     const bytes = Uint8Array.from(atob(KERNEL), (character) => character.charCodeAt(0));
@@ -50,10 +52,10 @@ function playBatch(kernel: Kernel, { game, from, games, riders, winsOnly }: Expe
   return { games, wins: scores[PACK_SIZE] ?? 0, scores };
 }
 
-/** Gives nothing where the kernel cannot run, or for the game that needs a solver. */
+/** Gives nothing where the kernel cannot run, or for a game that it does not play. */
 export function playInVectors(shard: Experiment): Totals | undefined {
   loaded ??= load();
-  if (!loaded || shard.game === 'grandfather') return undefined;
+  if (!loaded || !KERNEL_GAMES.includes(shard.game)) return undefined;
   let totals = NO_GAMES;
   while (totals.games < shard.games) {
     const from = shard.from + totals.games;

@@ -1,6 +1,6 @@
 import { SOLVERS, type SolvableGame } from '../../analysis/solve.ts';
 import type { Solution } from '../../analysis/solver/solve.ts';
-import { needsSuits } from '../../analysis/suits.ts';
+import { GAMES } from '../../games/list.ts';
 import { reading } from '../../text/terminal/reading.ts';
 import { results } from '../../text/terminal/results.ts';
 import { answerDecks, type DeckFlags, type Source, titleOf } from '../decks.ts';
@@ -19,7 +19,7 @@ export async function solve(files: readonly string[], flags: Flags): Promise<voi
     csv: (result) => ({ ...result, moves: result.moves.join(' ') }),
   });
   let suitsExplained = false;
-  await answerDecks(files, { ...flags, needsSuits: needsSuits(flags.game) }, ({ deck, ranksOnly }, source) => {
+  await answerDecks(files, { ...flags, needsSuits: GAMES[flags.game].needsSuits }, ({ deck, ranksOnly }, source) => {
     if (ranksOnly && !suitsExplained) notice(reading.madeUpSuits);
     suitsExplained ||= ranksOnly;
     const { verdict, moves } = SOLVERS[flags.game](deck);

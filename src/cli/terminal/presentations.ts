@@ -6,4 +6,9 @@ import { peek } from './games/peek.ts';
 import { watch } from './games/watch.ts';
 import type { Presentation } from './presentation.ts';
 
-export const PRESENTATIONS: Readonly<Record<GameId, Presentation>> = { clock, peek, ferris, watch, grandfather };
+const PRESENTATIONS: Partial<Record<GameId, Presentation>> = { peek, ferris, watch, grandfather };
+
+/** A game with no look of its own is shown as Clock is. */
+export function presentationOf(game: GameId): Presentation {
+  return PRESENTATIONS[game] ?? clock;
+}

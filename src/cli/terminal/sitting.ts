@@ -9,7 +9,7 @@ import { playing } from '../../text/terminal/playing.ts';
 import { newDeal } from '../deals.ts';
 import { Countdown } from './countdown.ts';
 import type { Presentation, Selection, View } from './presentation.ts';
-import { PRESENTATIONS } from './presentations.ts';
+import { presentationOf } from './presentations.ts';
 
 export interface Setup {
   readonly game: GameId;
@@ -44,7 +44,7 @@ export class Sitting {
 
   constructor(setup: Setup) {
     this.#setup = setup;
-    this.presentation = PRESENTATIONS[setup.game];
+    this.presentation = presentationOf(setup.game);
     this.#session = startSession(setup.game, setup.deal ?? this.#drawDeal(), setup.options);
   }
 

@@ -3,14 +3,13 @@ import { computed, signal } from '@preact/signals';
 import { FileUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { needsSuits } from '../../analysis/suits.ts';
 import { PACK } from '../../cards/card.ts';
 import { deckDeal } from '../../cards/deal.ts';
 import type { DeckProblem } from '../../cards/deck-problem.ts';
 import { decoderFor } from '../../cards/notation/encoding.ts';
 import { ORDERS, type Order } from '../../cards/notation/order.ts';
 import { LONGEST_PASTE, previewDeck } from '../../cards/notation/preview.ts';
-import { GAME_IDS } from '../../games/list.ts';
+import { GAME_IDS, GAMES } from '../../games/list.ts';
 import { capital } from '../../text/grammar.ts';
 import { announce } from '../platform/announcer.ts';
 import { text } from '../platform/language.ts';
@@ -126,7 +125,7 @@ export function Screen(): JSX.Element {
         {GAME_IDS.map((game, i) => {
           const look = i === 0 ? 'button primary' : 'button';
           const label = shell.playGame(games[game].name);
-          return found && !(found.ranksOnly && needsSuits(game)) ? (
+          return found && !(found.ranksOnly && GAMES[game].needsSuits) ? (
             <a key={game} class={look} href={makeGameLink(game, deckDeal(found.deck).name)}>
               {label}
             </a>

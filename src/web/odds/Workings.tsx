@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { isCard } from '../../cards/card.ts';
 import type { Messages } from '../../text/messages.ts';
 import { announce } from '../platform/announcer.ts';
+import { download } from '../platform/download.ts';
 import { text } from '../platform/language.ts';
 import { number, percent } from './format.ts';
 
@@ -24,10 +25,9 @@ const SHARES: readonly Column[] = ['rate', 'low', 'high', 'share', 'exact', 'wit
 
 const columnsOf = (rows: readonly Row[]) => Object.keys(rows[0] ?? {}) as Column[];
 
-function download(name: string, rows: readonly Row[]): void {
+function downloadRows(name: string, rows: readonly Row[]): void {
   const lines = [columnsOf(rows), ...rows.map(Object.values)].map((cells) => `${cells.join()}\r\n`);
-  const href = `data:text/csv,${encodeURIComponent(lines.join(''))}`;
-  Object.assign(document.createElement('a'), { href, download: `clock-${name}.csv` }).click();
+  download(`clock-${name}.csv`, lines.join(''), 'text/csv');
 }
 
 function Table({ rows, decimals = 2 }: Omit<Props, 'name' | 'formula'>): JSX.Element {
@@ -98,7 +98,7 @@ export function Workings({ name, formula, ...table }: Props): JSX.Element {
           <Link aria-hidden="true" />
           {now?.copied ? odds.copied : odds.copyLink}
         </button>
-        <button type="button" class="button" onClick={() => download(name, table.rows)}>
+        <button type="button" class="button" onClick={() => downloadRows(name, table.rows)}>
           <Download aria-hidden="true" />
           {odds.download}
         </button>

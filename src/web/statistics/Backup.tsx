@@ -3,20 +3,14 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { calendarDate } from '../../cards/deal.ts';
 import { BackupError } from '../../session/backup.ts';
+import { download } from '../platform/download.ts';
 import { text } from '../platform/language.ts';
 import { resetSettings } from '../platform/settings.ts';
 import { closeDialog, Dialog, openDialog } from '../shell/Dialog.tsx';
 import { eraseHistory } from '../storage/history.ts';
 
-/** Long enough for a browser that asks before it downloads. */
-const DOWNLOAD_TIME = 600_000;
-
-function download(contents: string, ending: string, type: string) {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([contents], { type }));
-  link.download = `clock-solitaire-${calendarDate(new Date())}${ending}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_TIME);
+function save(contents: string, ending: string, type: string) {
+  download(`clock-solitaire-${calendarDate(new Date())}${ending}`, contents, type);
 }
 
 function EraseDialog({ erase }: { erase(): void }) {
@@ -63,12 +57,12 @@ export function Backup({ onChange }: { onChange(): Promise<void> }): JSX.Element
   async function exportAll() {
     const files = await (await import('../storage/export.ts')).exportBackup(setProgress);
     for (const [i, file] of files.entries())
-      download(file, files.length > 1 ? `-${i + 1}-of-${files.length}.json` : '.json', 'application/json');
+      save(file, files.length > 1 ? `-${i + 1}-of-${files.length}.json` : '.json', 'application/json');
     return say.exported(files.length);
   }
 
   async function exportCsv() {
-    download(await (await import('../storage/export.ts')).exportSpreadsheet(), '.csv', 'text/csv');
+    save(await (await import('../storage/export.ts')).exportSpreadsheet(), '.csv', 'text/csv');
     return say.exported(1);
   }
 

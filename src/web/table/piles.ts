@@ -2,6 +2,8 @@
 import { at } from '../../cards/card.ts';
 import type { Spot } from '../../games/changes.ts';
 import { CENTRE, type Pile, pileAt, pileNumber, type Table } from '../../games/table.ts';
+import { tally } from '../../games/tally.ts';
+import { largestGrid } from './grid.ts';
 import { type Frame, type Layout, type Point, type Pose, polar, within, type Zone, zoneAt } from './layout.ts';
 
 export const HOURS: readonly number[] = Array.from({ length: CENTRE - 1 }, (_, i) => i + 1);
@@ -44,9 +46,6 @@ export const spread: Arrangement = (frame, spot, pile, suits) => {
   return { ...within(frame, x, depth < cards - 2 ? 17 : -64, 0.56), z };
 };
 
-const suitsOn = (table: Table) =>
-  table.piles.reduce((sum, pile) => sum + pile.waiting.length + pile.placed.length, table.inPlay ? 1 : 0) / CENTRE;
-
 export const DIAL_RADIUS = 182;
 export const RIM_RADIUS = 378;
 const PILE_RADIUS = 264;
@@ -66,7 +65,7 @@ function dialFrame(hour: number): Frame {
 
 /** Round the clock. `centreScale` shrinks the centre pile to leave room for the Kings. */
 export function dialLayout(table: Table, arrange: Arrangement = stacked, centreScale = 0.78): PileLayout {
-  const suits = suitsOn(table);
+  const { suits } = tally(table);
   return {
     width: 2 * RIM_RADIUS + 16,
     height: 2 * RIM_RADIUS + 16,
@@ -92,20 +91,13 @@ const CELL = { width: 114, height: 198 };
 
 /** Upright in rows, as Travellers is laid out, in whichever grid makes the cards largest. */
 export function rowsLayout(table: Table, aspect: number, arrange: Arrangement = stacked): PileLayout {
-  const suits = suitsOn(table);
-  const size = (across: number) =>
-    Math.min(aspect / (across * CELL.width), 1 / (Math.ceil(CENTRE / across) * CELL.height));
-  const across = [4, 5, 7, 13].reduce((best, next) => (size(next) > size(best) ? next : best));
-  const down = Math.ceil(CENTRE / across);
-  function frame(hour: number): Frame {
-    const row = Math.floor((hour - 1) / across);
-    const inRow = Math.min(across, CENTRE - row * across);
-    const x = (((hour - 1) % across) - (inRow - 1) / 2) * CELL.width;
-    return { x, y: (row - (down - 1) / 2) * CELL.height + 10, angle: 0, scale: 1 };
-  }
+  const { suits } = tally(table);
+  const { width, height, cell } = largestGrid(CENTRE, CELL, [4, 5, 7, 13], aspect);
+  // The placed cards show above a pile, so it stands low in its cell.
+  const frame = (hour: number) => within(cell(hour), 0, 10);
   return {
-    width: across * CELL.width + 4,
-    height: down * CELL.height + 8,
+    width: width + 4,
+    height: height + 8,
     stock: frame(CENTRE),
     frame,
     zone: (hour) => zoneAt(within(frame(hour), 0, -10), 112, 198),

@@ -1,6 +1,8 @@
 // Where the gondolas hang, round the wheel or in rows, and how the cards lie in them.
+
 import { at } from '../../../cards/card.ts';
 import { CENTRE, pileNumber } from '../../../games/table.ts';
+import { largestGrid } from '../../table/grid.ts';
 import { type Frame, type Layout, type Point, polar, within, type Zone, zoneAt } from '../../table/layout.ts';
 import { WAITING_Z } from '../../table/piles.ts';
 import type { Cabin } from './ride.ts';
@@ -37,20 +39,10 @@ export const WHEEL: Places = {
 
 /** The gondolas, the card in play and the countdown, in whichever grid makes them largest. */
 export function rows(aspect: number): Places {
-  const cells = CENTRE + 2;
-  const size = (across: number) =>
-    Math.min(aspect / (across * CELL.width), 1 / (Math.ceil(cells / across) * CELL.height));
-  const across = [3, 4, 5, 8].reduce((best, next) => (size(next) > size(best) ? next : best));
-  const down = Math.ceil(cells / across);
-  function cell(place: number): Frame {
-    const row = Math.floor((place - 1) / across);
-    const inRow = Math.min(across, cells - row * across);
-    const x = (((place - 1) % across) - (inRow - 1) / 2) * CELL.width;
-    return upright({ x, y: (row - (down - 1) / 2) * CELL.height });
-  }
+  const { width, height, cell } = largestGrid(CENTRE + 2, CELL, [3, 4, 5, 8], aspect);
   return {
-    width: across * CELL.width,
-    height: down * CELL.height,
+    width,
+    height,
     gondola: cell,
     card: cell(CENTRE + 1),
     timer: cell(CENTRE + 2),
