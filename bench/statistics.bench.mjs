@@ -85,6 +85,8 @@ try {
   await page.locator('input[type=file]').setInputFiles(join(folder, 'backup.json'));
   await page.locator('.report p', { hasText: 'Added 100,000 games.' }).waitFor({ timeout: 900_000 });
   report('importing it', `${((performance.now() - start) / 1000).toFixed(0)} s`);
+  // The browser compacts its files after so large a write, which a history built up by playing never asks of it.
+  await page.waitForTimeout(20_000);
   await page.close();
 
   // Visits alternate, so that a busy machine slows both.

@@ -62,18 +62,20 @@ export function entryOf(round: Round, par?: number): Entry {
  * stands. A deal that has been played before is a replay, however it came to the table.
  */
 export function historyOf<Item extends Entry>(written: readonly Item[]): readonly Item[] {
-  const rounds = new Map<string, Item>();
-  for (const entry of written) {
-    const earlier = rounds.get(entry.id);
-    if (!earlier || earlier.outcome === 'playing') rounds.set(entry.id, entry);
-  }
+  // The sort is stable, and brings the entries of a round together.
+  const sorted = written.toSorted((a, b) => a.startedAt - b.startedAt || Number(a.id > b.id) - Number(a.id < b.id));
+  const history: Item[] = [];
   const dealt = new Map<GameId, Set<string>>();
-  return [...rounds.values()]
-    .sort((a, b) => a.startedAt - b.startedAt)
-    .map((entry) => {
-      const deals = dealt.get(entry.game) ?? new Set();
-      if (deals.has(entry.deal)) return { ...entry, origin: 'replay' };
-      dealt.set(entry.game, deals.add(entry.deal));
-      return entry;
-    });
+  for (const entry of sorted) {
+    const last = history.at(-1);
+    if (last?.startedAt === entry.startedAt && last.id === entry.id) {
+      if (last.outcome === 'playing') history[history.length - 1] = { ...entry, origin: last.origin };
+      continue;
+    }
+    const deals = dealt.get(entry.game) ?? new Set();
+    const known = deals.size;
+    dealt.set(entry.game, deals.add(entry.deal));
+    history.push(deals.size > known ? entry : { ...entry, origin: 'replay' });
+  }
+  return history;
 }

@@ -37,7 +37,7 @@ describe('an entry', () => {
 
 describe('the history', () => {
   it('keeps the first ending of a round, whatever was written before or after', () => {
-    const written = run('ULWU').map((entry) => ({ ...entry, id: 'same' }));
+    const written = run('ULWU').map((entry) => ({ ...entry, id: 'same', startedAt: 0 }));
     expect(historyOf(written)).toEqual([written[1]]);
   });
 
@@ -75,13 +75,12 @@ describe('statistics', () => {
     const entries = fc.record({
       id: fc.nat(20).map(String),
       deal: fc.nat(10).map(String),
-      startedAt: fc.nat(50),
       outcome: fc.constantFrom(...Object.values(OUTCOMES)),
       origin: fc.constantFrom(...ORIGINS),
     });
     fc.assert(
       fc.property(fc.array(entries, { maxLength: 60 }), (written) => {
-        const history = historyOf(written.map((entry) => ({ ...base, ...entry })));
+        const history = historyOf(written.map((entry) => ({ ...base, ...entry, startedAt: entry.id % 7 })));
         const { played, won, unfinished, byOrigin } = statisticsOf(history);
         expect(played + unfinished).toBe(new Set(written.map(({ id }) => id)).size);
         expect(won).toBeLessThanOrEqual(played);

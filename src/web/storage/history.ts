@@ -11,7 +11,7 @@ import { recentRounds } from './recent.ts';
 export function loadHistory(): Promise<readonly StoredEntry[]> {
   return withDatabase(async (database) => {
     // In this order, a round that moves to the history meanwhile is seen twice, and never missed.
-    const left = (await recentRounds(database)).filter(({ unfinished, current }) => unfinished && !current);
+    const left = (await recentRounds(database, false)).filter(({ unfinished, current }) => unfinished && !current);
     return historyOf<StoredEntry>((await readLedger(database)).concat(left.map(({ round }) => brief(round))));
   });
 }

@@ -15,8 +15,8 @@ export interface RecentRound {
 /** So many unfinished rounds stay at their links, and as many others. */
 const KEPT = 100;
 
-/** Latest first. */
-export async function recentRounds(database: Database): Promise<RecentRound[]> {
+/** Latest first. Leaving out those that have a result saves replaying them. */
+export async function recentRounds(database: Database, withResults = true): Promise<RecentRound[]> {
   const transaction = database.transaction(['rounds', 'current', 'history']);
   const rounds = transaction.objectStore('rounds');
   const [keys, values, current] = await Promise.all([
@@ -28,6 +28,7 @@ export async function recentRounds(database: Database): Promise<RecentRound[]> {
   const [ended] = await Promise.all([Promise.all(keys.map((key) => results.getKey(String(key[4])))), transaction.done]);
   const recent: RecentRound[] = [];
   for (const [i, key] of keys.entries()) {
+    if (!withResults && ended[i] !== undefined) continue;
     try {
       const round = parseRecord(values[i]);
       const unfinished = round.session.moves.length > 0 && ended[i] === undefined;
