@@ -1,6 +1,6 @@
 // The simulator without WebAssembly: the same totals as the kernel, one deal at a time.
 import { loopsOf } from '../analysis/loops.ts';
-import { playClock, playWatch } from '../analysis/playout.ts';
+import { playClock, playFerris, playWatch } from '../analysis/playout.ts';
 import { solveGrandfather } from '../analysis/solver/solve.ts';
 import { at } from '../cards/card.ts';
 import { numberedDeck, numberedPlaces } from '../cards/shuffle.ts';
@@ -21,8 +21,8 @@ function countLoops(deal: number): number {
   return loopsOf(numberedPlaces(deal, CENTRE - 1).map(hourOf)).length;
 }
 
-/** A game without choices needs no player of its own. */
-function playByTheRules(game: Game, deal: number, options: Options): Result {
+/** Slower, but a new game without choices needs no player of its own. */
+export function playByTheRules(game: Game, deal: number, options: Options): Result {
   let state = game.start(numberedDeck(deal), options);
   while (game.outcome(state) === 'playing') state = game.play(state, at(game.moves(state), 0));
   return { won: game.outcome(state) === 'won' };
@@ -37,6 +37,8 @@ function playDeal(deal: number, { game, riders, winsOnly }: Experiment): Result 
     }
     case 'peek':
       return { won: true, score: countLoops(deal) };
+    case 'ferris':
+      return playFerris(numberedDeck(deal), riders);
     case 'watch':
       return playWatch(numberedDeck(deal));
     case 'grandfather': {

@@ -103,7 +103,9 @@ export async function expectFits(page) {
         if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) note('off screen', part);
       }
       for (const [i, a] of parts.entries())
-        for (const b of parts.slice(i + 1)) {
+        for (const b of [...parts.slice(i + 1), ...(controls.includes(a) ? all('.card') : [])]) {
+          // A round dial leaves its corners free for the deal's two buttons, which must still clear the cards.
+          if (a.matches('.grandfather .deal-bar *') && b.matches('.surface')) continue;
           const [p, q] = [box(a), box(b)];
           const shared = Math.min(p.right - q.left, q.right - p.left, p.bottom - q.top, q.bottom - p.top);
           if (shared > 1) note(`overlaps ${b.className}`, a);
