@@ -17,7 +17,7 @@ export type DealProblem =
 export class DealError extends InputError<DealProblem> {}
 
 /** "New deal" draws from 1 to this: short enough to read out. */
-export const LAST_RANDOM_DEAL = 999_999_999;
+const LAST_RANDOM_DEAL = 999_999_999;
 
 const LONGEST_NAME = 200;
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';

@@ -18,7 +18,11 @@ export function grammarOf(locale: string): Grammar {
     return formatter.format(amount);
   }
   return {
-    number: (amount, decimals = 0) => format('decimal', amount, decimals),
+    // The first table shows only small counts, and need not wait for the locale's data.
+    number: (amount, decimals = 0) =>
+      decimals === 0 && Number.isInteger(amount) && amount >= 0 && amount < 1000
+        ? String(amount)
+        : format('decimal', amount, decimals),
     percent: (share, decimals = 0) => format('percent', share, decimals),
     list: (items) => new Intl.ListFormat(locale).format(items),
     plural(amount, forms) {

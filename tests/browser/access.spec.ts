@@ -45,6 +45,26 @@ for (const theme of ['light', 'dark', 'contrast']) {
       await press(page, 'Escape');
     }
   });
+
+  test(`the help, sharing and deck screens have no accessibility fault in the ${theme} theme`, async ({ page }) => {
+    await withSettings(page, { theme });
+    for (const game of ['clock', 'watch', 'grandfather']) {
+      await page.goto(`#/${game}/7`);
+      await page.reload();
+      await button(page, 'Deal 7').waitFor();
+      await button(page, 'How to play').click();
+      await page.locator('.steps').waitFor();
+      await expectAccessible(page);
+      await press(page, 'Escape');
+    }
+    await button(page, 'Deal 7').click();
+    await button(page, 'Share').click();
+    await page.locator('.qr-code').waitFor();
+    await expectAccessible(page);
+    await page.goto('#/deck');
+    await page.getByRole('textbox').fill('AS AS 10H');
+    await expectAccessible(page);
+  });
 }
 
 test('Clock is won knowing only what is announced and what the piles are called', async ({ page }) => {
@@ -130,10 +150,36 @@ test('sound waits for a gesture, mixes with other audio, and stays muted', async
   await open(page, 'clock/7');
   expect(await heard()).toEqual(['auto', false]);
   await press(page, 'Space', 2);
-  expect(await heard()).toEqual(['ambient', true]);
+  await expect.poll(heard).toEqual(['ambient', true]);
   await button(page, 'Mute').click();
   await page.reload();
   await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
   await press(page, 'Space', 2);
   expect(await heard()).toEqual(['auto', false]);
+});
+
+test('forced colours leave the cards and the lit hour as they are, and large indices are larger', async ({ page }) => {
+  const look = () =>
+    page.evaluate(() => ({
+      card: getComputedStyle(document.querySelector('.card .face')).backgroundColor,
+      ink: getComputedStyle(document.querySelector('.card .face')).fill,
+      lit: getComputedStyle(document.querySelector('.target.lit'), '::after').borderTopColor,
+    }));
+  const indexHeight = async () => (await page.locator('.large-card .index').first().boundingBox()).height;
+  await open(page, 'clock/pysol:1');
+  await press(page, 'Space');
+  const [usual, small] = [await look(), await indexHeight()];
+  await page.emulateMedia({ forcedColors: 'active' });
+  expect(await look()).toEqual(usual);
+  await button(page, 'Menu').click();
+  await button(page, 'Settings').click();
+  await page.getByLabel('Large indices').check();
+  expect(await indexHeight()).toBeGreaterThan(small * 1.3);
+});
+
+test('the keyboard stays with the game when its control goes away', async ({ page }) => {
+  await open(page, 'clock/7');
+  await button(page, 'New deal').focus();
+  await press(page, 'p');
+  await expect(page.locator('main')).toBeFocused();
 });

@@ -14,6 +14,7 @@ import {
   WON,
   withSettings,
 } from './fixtures.ts';
+import { expectFigures } from './saved.ts';
 
 const turned = (page, count) => expect(page.getByText(`${count} of 52 turned`, { exact: true })).toBeVisible();
 const faces = (page) => page.locator('.card [data-card]');
@@ -193,10 +194,14 @@ test('a new deal during the win animation does not lose the next win', async ({ 
   await open(page, `clock/${WON}`);
   await press(page, 'Space', 52);
   await expectOutcome(page, 'won');
-  await press(page, 'r');
+  await press(page, 'n');
   await turned(page, 0);
+  await page.goto('#/clock/2');
+  await button(page, 'Deal 2').waitFor();
   await press(page, 'Space', 52);
   await expectOutcome(page, 'won');
+  await page.goto('#/statistics');
+  await expectFigures(page, { Played: 2, Won: 2 });
 });
 
 test('a game can be undone to the deal and played to the same end', async ({ page }) => {

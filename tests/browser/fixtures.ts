@@ -71,6 +71,7 @@ export function stillness(page) {
 /** Sets remembered choices before the app starts, by the names they are stored under. */
 export function withSettings(page, settings) {
   return page.addInitScript((chosen) => {
+    if (location.href === 'about:blank') return;
     const key = 'clock-solitaire.settings.1';
     localStorage.setItem(key, JSON.stringify({ ...chosen, ...JSON.parse(localStorage.getItem(key)) }));
   }, settings);

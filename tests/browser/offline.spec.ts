@@ -30,7 +30,8 @@ const test = base.extend({
 test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const versionOf = (page) => page.evaluate(() => (document.scripts[0].src.includes('/next-') ? 'next' : 'first'));
+const versionOf = (page) =>
+  page.evaluate(() => (document.querySelector('script[src]').src.includes('/next-') ? 'next' : 'first'));
 
 /** Replaces the site by a version in which every script has another name, as after a real change. */
 function publishNext(folder) {

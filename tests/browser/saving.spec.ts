@@ -255,3 +255,19 @@ test('the database that version 1 wrote opens whole', async ({ page }) => {
   await open(page, 'clock');
   await expect(faceUp(page)).toHaveCount(5);
 });
+
+test('only looking at a tab that has fallen behind does not set the game back', async ({ page, context }) => {
+  await open(page, `clock/${LOST}`);
+  await turn(page, 2);
+  const ahead = await context.newPage();
+  await open(ahead, `clock/${LOST}`);
+  const lookAway = async () => {
+    await page.getByRole('button', { name: 'Menu' }).click();
+    await page.getByRole('dialog').press('Escape');
+  };
+  await lookAway();
+  await turn(ahead, 5);
+  await lookAway();
+  await ahead.reload();
+  await expect(faceUp(ahead)).toHaveCount(7);
+});

@@ -14,6 +14,7 @@ const SIZES = [
 
 /** Runs in each page: makes its deals follow the seed, and reports every ending that it shows. */
 function instrument(seed) {
+  if (location.href === 'about:blank') return;
   localStorage.loads = Number(localStorage.loads ?? 0) + 1;
   let state = Math.imul(seed + localStorage.loads * 7919, 0x9e3779b9) | 1;
   crypto.getRandomValues = (words) => {

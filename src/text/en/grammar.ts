@@ -8,7 +8,7 @@ export const list: Grammar['list'] = english.list;
 
 /** "1 card", "2,000 cards". */
 export function count(amount: number, one: string, other = `${one}s`): string {
-  return `${number(amount)} ${english.plural(amount, { one, other })}`;
+  return `${number(amount)} ${amount === 1 ? one : other}`;
 }
 
 const WORDS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { CircleHelp, Pause, Play, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { type Loop, loopsOf } from '../../analysis/loops.ts';
 import { type Card, rankOf } from '../../cards/card.ts';
 import { CENTRE, pileNumber, reveal } from '../../games/table.ts';
@@ -9,6 +9,7 @@ import { tally } from '../../games/tally.ts';
 import { announce } from '../platform/announcer.ts';
 import { useKeys } from '../platform/keys.ts';
 import { text } from '../platform/language.ts';
+import { speaker } from '../platform/sound.ts';
 import { Arrows } from '../table/Arrows.tsx';
 import { ClockBoard, type ClockBoardProps } from '../table/ClockBoard.tsx';
 import { type Arrangement, PILES, spread, WAITING_Z } from '../table/piles.ts';
@@ -90,8 +91,10 @@ export function ClockGame({ seat, interlude, ending, lastKingEnds = true, step }
   const { title, detail } = words();
 
   useCelebration(scene);
+  // Safari wakes audio only inside the gesture. The sounds themselves can wait for the frame.
+  useLayoutEffect(() => void speaker(), [scene]);
+  useEffect(() => soundScene(scene, pace), [scene]);
   useLayoutEffect(() => {
-    soundScene(scene, pace);
     // Autoplay would talk over itself, so it tells only of the Kings.
     if (autoplay.peek() && free && (pace === 0 || !turnedKing(scene))) return;
     announce(interlude?.narration ?? narrateScene(scene, text.value), !free && say.headed(title, detail));
@@ -175,6 +178,7 @@ export function ClockGame({ seat, interlude, ending, lastKingEnds = true, step }
           table.inPlay?.face ??
           (outcome === 'playing' ? undefined : table.piles.at(-1)?.placed.at(-1)?.face)
         }
+        steady={free && rank !== undefined}
         onPress={free ? next : undefined}
       >
         {interlude?.progress ?? <Progress tally={count} />}

@@ -1,6 +1,6 @@
 import { ChevronDown, type LucideIcon, Rabbit, Redo2, Turtle, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { at } from '../../cards/card.ts';
 import { dealLabel } from '../../text/narration.ts';
 import { useKeys } from '../platform/keys.ts';
@@ -43,10 +43,11 @@ export function useRunOn(scene: Scene): { readonly waiting: boolean; runOn(): bo
 }
 
 /** An icon over a small word. `aria-disabled` keeps the focus, where `disabled` would lose it. */
-export function Tool({ label, icon: Icon, press, pressed }: Action): JSX.Element {
+function Tool({ label, icon: Icon, press, pressed }: Action): JSX.Element {
+  const picture = useMemo(() => Icon && <Icon aria-hidden="true" />, [Icon]);
   return (
     <button type="button" class="button tool" aria-disabled={!press} aria-pressed={pressed} onClick={press}>
-      {Icon && <Icon aria-hidden="true" />}
+      {picture}
       <span>{label}</span>
     </button>
   );

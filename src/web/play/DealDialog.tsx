@@ -15,7 +15,7 @@ import type { GameProps } from './presentation.ts';
 const ShareDialog = lazy(() => import('../share/dialog.tsx').then((file) => file.ShareDialog));
 
 export function DealDialog({ seat }: GameProps): JSX.Element {
-  const { game, deal, options } = seat.round.session;
+  const { game, deal } = seat.scene.value.round.session;
   const say = text.value.shell;
   const Choices = playing.value?.presentation.Choices;
   const [name, setName] = useState('');
@@ -24,7 +24,7 @@ export function DealDialog({ seat }: GameProps): JSX.Element {
   function go(event: Event) {
     event.preventDefault();
     try {
-      location.hash = makeGameLink(game, parseDeal(name, calendarDate(new Date())).name, options);
+      location.hash = makeGameLink(game, parseDeal(name, calendarDate(new Date())).name);
       closeDialog();
     } catch (error) {
       setProblem(explain(error, text.value));

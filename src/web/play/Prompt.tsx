@@ -16,13 +16,15 @@ interface Props extends Words {
   readonly card?: Card | undefined;
   /** Takes the card's place. */
   readonly picture?: ComponentChildren;
+  /** For a title that changes at every move: it always takes two lines, so the words under it stay put. */
+  readonly steady?: boolean;
   readonly onPress?: (() => void) | undefined;
   /** One short line at the foot. */
   readonly children?: ComponentChildren;
 }
 
 /** The card in play, repeated large, and what to do about it. */
-export function Prompt({ title, detail, card, picture, onPress, children }: Props): JSX.Element {
+export function Prompt({ title, detail, card, picture, steady, onPress, children }: Props): JSX.Element {
   const label = card ? text.value.cards.card(card) : text.value.shell.faceDown;
   const side = card ? <CardFace key={card} card={card} /> : <CardBack />;
   return (
@@ -34,7 +36,7 @@ export function Prompt({ title, detail, card, picture, onPress, children }: Prop
           {side}
         </button>
       )}
-      <div class={`words ${title.length + detail.length > 80 ? 'many' : ''}`}>
+      <div key={steady || title} class={`words ${steady ? 'steady' : title.length + detail.length > 80 ? 'many' : ''}`}>
         <h2>{title}</h2>
         <p class="muted">{detail}</p>
       </div>

@@ -1,5 +1,6 @@
 import './stage.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Outcome } from '../../games/game.ts';
 import { announce } from '../platform/announcer.ts';
 import { useKeys } from '../platform/keys.ts';
@@ -19,8 +20,14 @@ interface Props {
 export function Stage({ outcome, board, describe, children, class: look = '' }: Props): JSX.Element {
   const read = () => announce(...describe());
   useKeys({ s: read });
+  const main = useRef<HTMLElement>(null);
+  const hadFocus = !main.current || main.current.contains(document.activeElement);
+  // On arrival, or when the focused control goes away, the keyboard stays with the game.
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) main.current?.focus();
+  });
   return (
-    <main class={`stage ${look}`} data-outcome={outcome}>
+    <main ref={main} tabIndex={-1} class={`stage ${look}`} data-outcome={outcome}>
       <div class="panel paper">
         {children}
         <button type="button" class="button read-table" onClick={read}>

@@ -43,6 +43,8 @@ export class Seat {
   /** Ahead of the scene only while an ending is being saved. */
   #round: Round;
   #runningSince: number | undefined;
+  /** Whether anything was saved from here since the player last looked away. */
+  #active = false;
   #draws = 0;
   readonly #draw: () => Setup | Promise<Setup>;
   readonly #stopWatching: () => void;
@@ -54,9 +56,8 @@ export class Seat {
     this.scene = signal(sceneOf(round, round.session.cursor > 0 ? 'resume' : 'deal'));
     if (round.session.moves.length === 0) saveRound(round);
     this.#stopWatching = effect(() => {
-      const watching = attentive.value && !this.paused.value;
-      if (watching) this.#keepTime();
-      else if (this.#runningSince !== undefined) this.amend({});
+      if (attentive.value && !this.paused.value) this.#keepTime();
+      else this.#rest();
     });
   }
 
@@ -86,6 +87,7 @@ export class Seat {
   amend(notes: Partial<Pick<Round, 'elapsed' | 'helped' | 'missed'>>): void {
     this.#keepTime();
     this.#round = { ...this.#round, ...notes };
+    this.#active = true;
     saveRound(this.#round);
   }
 
@@ -115,8 +117,10 @@ export class Seat {
   /** Gets up from the table. */
   leave(): void {
     this.#draws++;
-    this.paused.value = true;
     this.#stopWatching();
+    this.#rest();
+    this.paused.value = true;
+    this.#keepTime();
   }
 
   /** Adds the time run so far to the round, and runs on only while a game is under way and being watched. */
@@ -127,9 +131,18 @@ export class Seat {
     this.#runningSince = running ? performance.now() : undefined;
   }
 
+  /** Saves the time run so far. A tab that was only looked at saves nothing: another may have played on. */
+  #rest(): void {
+    const ran = this.#runningSince !== undefined;
+    this.#keepTime();
+    if (ran && (this.#active || this.paused.peek())) saveRound(this.#round);
+    this.#active = false;
+  }
+
   #commit(session: Session, cause: Scene['cause']): void {
     this.#round = { ...this.#round, session };
     this.#keepTime();
+    this.#active = true;
     const saved = saveRound(this.#round);
     // An ending is shown only once it is stored, so a result that was seen cannot be lost.
     if (outcomeOf(session) === 'playing') this.#show(cause);

@@ -1,6 +1,6 @@
 import './board.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../cards/card.ts';
 import { spotsOf } from '../../games/changes.ts';
 import type { Table } from '../../games/table.ts';
@@ -9,6 +9,7 @@ import { text } from '../platform/language.ts';
 import { CardBack, CardFace } from './CardFace.tsx';
 import { fetchCourtFigures } from './courts.ts';
 import { CARD_WIDTH, type Layout, type Pose } from './layout.ts';
+import { memo } from './memo.ts';
 import { Motion } from './motion.ts';
 import { type Target, Targets } from './Targets.tsx';
 
@@ -29,14 +30,14 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-function TableCard({ face, pose }: { readonly face: Card | undefined; readonly pose: Pose }) {
-  const sides = useMemo(() => [<CardBack key="back" />, face && <CardFace key="face" card={face} />], [face]);
-  return (
-    <div class={`card ${face ? 'up' : ''} ${pose.look ?? ''}`} style={{ '--beat': pose.beat }}>
-      {sides}
-    </div>
-  );
-}
+const Face = memo(CardFace);
+
+const TableCard = memo(({ face, look, beat }: { readonly face: Card | undefined } & Pick<Pose, 'look' | 'beat'>) => (
+  <div class={`card ${face ? 'up' : ''} ${look ?? ''}`} style={{ '--beat': beat }}>
+    <CardBack />
+    {face && <Face card={face} />}
+  </div>
+));
 
 /** Shows a table, and animates from one table to the next. It knows no rules. */
 export function Board({
@@ -54,7 +55,7 @@ export function Board({
   const motion = useRef<Motion>(undefined);
   const shown = useRef<{ deal?: string; size?: string }>({});
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const spots = spotsOf(table);
+  const posed = spotsOf(table).map((spot) => ({ spot, pose: layout.pose(spot) }));
   const { width, height } = layout;
   const speed = reducedMotion.value ? 0 : pace;
 
@@ -67,8 +68,8 @@ export function Board({
     if (!cards.current) return;
     motion.current ??= new Motion(cards.current.children as HTMLCollectionOf<HTMLElement>);
     const size = `${width} ${height}`;
-    if (shown.current.deal !== deal) motion.current.deal(spots, layout, dealing ? speed : 0);
-    else motion.current.show(spots, layout, shown.current.size === size ? speed : 0);
+    if (shown.current.deal !== deal) motion.current.deal(posed, layout.stock, dealing ? speed : 0);
+    else motion.current.show(posed, shown.current.size === size ? speed : 0);
     shown.current = { deal, size };
   });
 
@@ -85,8 +86,8 @@ export function Board({
           {under}
         </svg>
         <div class="cards" ref={cards} aria-hidden="true">
-          {spots.map((spot, id) => (
-            <TableCard key={id} face={spot.face} pose={layout.pose(spot)} />
+          {posed.map(({ spot, pose }, id) => (
+            <TableCard key={id} face={spot.face} look={pose.look} beat={pose.beat} />
           ))}
         </div>
         {children}

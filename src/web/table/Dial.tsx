@@ -4,7 +4,8 @@ import { useMemo, useRef } from 'preact/hooks';
 import { indexOfRank } from '../../cards/card.ts';
 import { CENTRE, hourName, pileAt, type Table } from '../../games/table.ts';
 import { tally } from '../../games/tally.ts';
-import { polar, svgTransform } from './layout.ts';
+import { type Frame, polar, svgTransform } from './layout.ts';
+import { memo } from './memo.ts';
 import { DIAL_RADIUS, HOURS, kingFrame, PILES, type PileLayout, RIM_RADIUS } from './piles.ts';
 
 export const CROWN = 'M-10 6L-12-6-5-1 0-9 5-1 12-6 10 6ZM-10 8H10V11H-10Z';
@@ -85,16 +86,7 @@ interface Props {
 }
 
 /** The outline under a pile, marked with the rank that belongs there. */
-function Slot({
-  hour,
-  layout,
-  finished,
-}: {
-  readonly hour: number;
-  readonly layout: PileLayout;
-  readonly finished: boolean;
-}) {
-  const frame = layout.frame(hour);
+const Slot = memo(({ hour, finished, ...frame }: Frame & { readonly hour: number; readonly finished: boolean }) => {
   return (
     <g class={`slot ${finished ? 'finished' : ''}`} transform={svgTransform(frame)}>
       <rect
@@ -109,7 +101,9 @@ function Slot({
       </text>
     </g>
   );
-}
+});
+
+const SteadyNumeral = memo(Numeral);
 
 /** Everything that lies under the cards when they stand round the clock. */
 export function Dial({ table, layout, wanted }: Props): JSX.Element {
@@ -120,8 +114,8 @@ export function Dial({ table, layout, wanted }: Props): JSX.Element {
       {face}
       {HOURS.map((hour) => (
         <g key={hour}>
-          <Slot hour={hour} layout={layout} finished={finished.includes(hour)} />
-          <Numeral
+          <Slot hour={hour} {...layout.frame(hour)} finished={finished.includes(hour)} />
+          <SteadyNumeral
             hour={hour}
             placed={pileAt(table, hourName(hour)).placed.length}
             suits={suits}
@@ -148,7 +142,7 @@ export function Rows({ table, layout }: Props): JSX.Element {
     <>
       {PILES.map((hour) => (
         <g key={hour}>
-          <Slot hour={hour} layout={layout} finished={finished.includes(hour)} />
+          <Slot hour={hour} {...layout.frame(hour)} finished={finished.includes(hour)} />
           <g class="row-progress" transform={svgTransform(layout.frame(hour))}>
             {HOURS.slice(0, suits).map((n) => (
               <circle

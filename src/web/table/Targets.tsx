@@ -51,6 +51,13 @@ export function Targets({ targets, layout, lift, letGo }: Props): JSX.Element {
       layer.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   });
 
+  // A target that goes away in mid-drag sends no more events, so its card is let go here.
+  useLayoutEffect(() => {
+    if (!grip.current || targets.some(({ key }) => key === grip.current?.target.key)) return;
+    grip.current = undefined;
+    letGo();
+  });
+
   function onPointerDown(event: TargetedPointerEvent<HTMLElement>, target: Target) {
     if (!event.isPrimary || event.button !== 0) return;
     dragged.current = false;
@@ -101,7 +108,7 @@ export function Targets({ targets, layout, lift, letGo }: Props): JSX.Element {
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>, place: number) {
     const step = STEPS[event.key];
-    if (!step) return;
+    if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
     const next = layer.current?.children[(place + step + targets.length) % targets.length];
     if (next instanceof HTMLElement) next.focus();

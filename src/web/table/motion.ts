@@ -1,16 +1,18 @@
 // Moves the card elements. A move is committed first and only then shown, so motion can be cut at any moment.
 import type { Spot } from '../../games/changes.ts';
-import { CARD_HEIGHT, CARD_WIDTH, type Frame, type Layout, LIFTED, type Point, type Pose } from './layout.ts';
+import { CARD_HEIGHT, CARD_WIDTH, type Frame, LIFTED, type Point, type Pose } from './layout.ts';
 
 /** Milliseconds, at a pace of 1. */
 export const TRAVEL = 300;
-export const SLIDE = 170;
+const SLIDE = 170;
 export const FLIP = 220;
 /** How long a card that is turned and sent home in one move is held up to be seen. */
 export const LINGER = 420;
 const DEAL_GAP = 17;
 
-interface Shown {
+const PLACING = ['x', 'y', 'angle', 'scale', 'z'] as const;
+
+export interface Shown {
   readonly spot: Spot;
   readonly pose: Pose;
 }
@@ -47,7 +49,8 @@ export class Motion {
   readonly #cards: HTMLCollectionOf<HTMLElement>;
   #shown: Shown[] = [];
   #held: readonly number[] = [];
-  #running: Animation[] = [];
+  readonly #running: Animation[] = [];
+  readonly #landings: ReturnType<typeof setTimeout>[] = [];
   /** Cards in the air, with the z that each takes on landing. */
   readonly #aloft = new Map<HTMLElement, number>();
 
@@ -58,34 +61,34 @@ export class Motion {
   /** Puts every card where it is going, at once. */
   finish(): void {
     for (const animation of this.#running.splice(0)) animation.cancel();
+    for (const timer of this.#landings.splice(0)) clearTimeout(timer);
     for (const card of this.#aloft.keys()) this.#land(card);
   }
 
   /** Sends the cards out from the stock, one after another. A pace of 0 shows them dealt. */
-  deal(spots: readonly Spot[], layout: Layout, pace: number): void {
+  deal(cards: readonly Shown[], stock: Frame, pace: number): void {
     this.finish();
     this.letGo();
-    this.#shown = spots.map((spot) => ({ spot, pose: layout.pose(spot) }));
+    this.#shown = [...cards];
     for (const [id, { pose }] of this.#shown.entries()) {
       const card = this.#put(id, pose);
       if (!card || !pace) continue;
-      const frames = [layout.stock, pose].map((frame) => ({ transform: transform(frame) }));
+      const frames = [stock, pose].map((frame) => ({ transform: transform(frame) }));
       this.#animate(card, frames, id * DEAL_GAP * pace, TRAVEL * pace, 'cubic-bezier(.2,.7,.3,1)');
     }
   }
 
   /** Brings the cards from where they were last shown to these spots. */
-  show(spots: readonly Spot[], layout: Layout, pace: number): void {
+  show(cards: readonly Shown[], pace: number): void {
     const before = this.#shown;
-    this.#shown = spots.map((spot, id) => {
+    this.#shown = cards.map((card, id) => {
       const held = this.#held.includes(id) ? before[id] : undefined;
       // A card stays in the hand unless a move has taken it elsewhere.
-      return held?.spot.pile === spot.pile && held.spot.part === spot.part ? held : { spot, pose: layout.pose(spot) };
+      return held?.spot.pile === card.spot.pile && held.spot.part === card.spot.part ? held : card;
     });
     const changes = this.#shown.flatMap((to, id) => {
       const from = before[id] ?? to;
-      const same =
-        transform(from.pose) === transform(to.pose) && from.pose.z === to.pose.z && from.spot.face === to.spot.face;
+      const same = from.spot.face === to.spot.face && PLACING.every((part) => from.pose[part] === to.pose[part]);
       return same ? [] : [{ id, from, to }];
     });
     if (changes.length === 0) return;
@@ -100,11 +103,8 @@ export class Motion {
       const turned = !from.spot.face && to.spot.face;
       if (!from.spot.face !== !to.spot.face) this.#flip(card, Boolean(turned), (turned ? wait : 0) * pace, FLIP * pace);
       const placed = from.spot.part !== 'placed' && to.spot.part === 'placed';
-      const travels =
-        placed ||
-        from.spot.pile !== to.spot.pile ||
-        (from.spot.part === 'placed') !== (to.spot.part === 'placed') ||
-        from.pose.z >= LIFTED;
+      const crosses = (from.spot.part === 'placed') !== (to.spot.part === 'placed') || from.spot.pile !== to.spot.pile;
+      const travels = crosses || from.pose.z >= LIFTED;
       const delay = turned ? wait + (placed ? FLIP + LINGER : 0) : travels ? 0 : wait;
       if (travels) this.#travel(card, from.pose, to.pose, placed, delay * pace, pace);
       else this.#glide(card, from.pose, to.pose, delay * pace, FLIP * pace);
@@ -145,10 +145,8 @@ export class Motion {
     this.#aloft.delete(card);
   }
 
-  #animate(element: Element, frames: Keyframe[] | null, delay: number, duration: number, easing = 'linear'): Animation {
-    const animation = element.animate(frames, { delay, duration, easing, fill: 'backwards' });
-    this.#running.push(animation);
-    return animation;
+  #animate(element: Element, frames: Keyframe[], delay: number, duration: number, easing = 'linear'): void {
+    this.#running.push(element.animate(frames, { delay, duration, easing, fill: 'backwards' }));
   }
 
   #glide(card: HTMLElement, from: Frame, to: Frame, delay: number, duration: number): void {
@@ -168,7 +166,7 @@ export class Motion {
     this.#animate(card, frames, delay, duration * pace);
     this.#aloft.set(card, to.z);
     card.style.zIndex = String(LIFTED + to.z);
-    this.#animate(card, null, delay, TRAVEL * pace).onfinish = () => this.#land(card);
+    this.#landings.push(setTimeout(() => this.#land(card), delay + TRAVEL * pace));
   }
 
   /** The back narrows to an edge and the face widens from it. A hidden face is gone at once. */

@@ -125,7 +125,12 @@ export function Ferris({ seat }: GameProps): JSX.Element {
       ]}
       board={<RideBoard scene={scene} left={left} paused={paused} unmasked={riddle.solved} targets={targets} />}
     >
-      <Prompt {...words()} card={paused ? undefined : card} onPress={round.session.cursor === 0 ? start : undefined}>
+      <Prompt
+        {...words()}
+        steady={underWay && !paused}
+        card={paused ? undefined : card}
+        onPress={round.session.cursor === 0 ? start : undefined}
+      >
         <Progress tally={count} />
       </Prompt>
       <Controls

@@ -78,7 +78,7 @@ export function useHand(seat: Seat): Hand {
     if (isHour(pile)) return seek(pile);
     if (!card) return show({ words: held ? say.cannotGo(held, pile) : say.column(pileNumber(pile), []) });
     // Of a run that is too long to move, take as much as will go.
-    const run = runFrom(table, card) ?? [];
+    const run = runFrom(table, card) ?? [card];
     const wanted = run.find((member) => targetsOf(table, member).length > 0) ?? at(run, -1);
     if (wanted !== held) return pickUp(wanted);
     const hour = targets.find(isHour);

@@ -75,6 +75,7 @@ export function Peek({ seat }: GameProps): JSX.Element {
   }
 
   function exchange(king: Card | undefined, hour: number) {
+    if (king && lesson) seat.amend({ helped: true });
     if (king) return seat.play(makePeekMove(king, hour));
     setUnready(true);
     announce(say.chooseKing);

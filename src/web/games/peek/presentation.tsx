@@ -8,19 +8,18 @@ import { Peek } from './Peek.tsx';
 import { difficulty, drawPuzzle, PARS, taught } from './puzzles.ts';
 
 function Difficulty({ seat }: GameProps) {
-  function dealAtPar() {
-    taught.value = true;
-    seat.newDeal();
-  }
-  return (
-    <Choices<number>
-      legend={text.value.peek.difficulty}
-      choices={PARS}
-      chosen={difficulty}
-      label={String}
-      onChange={dealAtPar}
-    />
-  );
+  const chosen = {
+    // The lesson has no difficulty, so that any can be chosen to leave it.
+    get value() {
+      return taught.value ? difficulty.value : 0;
+    },
+    set value(par) {
+      difficulty.value = par;
+      taught.value = true;
+      seat.newDeal();
+    },
+  };
+  return <Choices<number> legend={text.value.peek.difficulty} choices={PARS} chosen={chosen} label={String} />;
 }
 
 const hour = (number: number, x: number) => (
