@@ -52,7 +52,10 @@ test('after one visit, every file, game and screen is there with the server stop
   await installed(page);
   host.stop();
   const failed = [];
-  page.on('requestfailed', (request) => failed.push(request.url()));
+  page.on('requestfailed', (request) => {
+    // Leaving a page cancels what it was still fetching. A file missing from the cache fails with another error.
+    if (request.failure().errorText !== 'net::ERR_ABORTED') failed.push(request.url());
+  });
 
   await page.reload();
   await expect(faceUp(page)).toHaveCount(3);
