@@ -11,7 +11,6 @@ const BY_HOUR = FOUNDATIONS.map((first, i) => cardsAfter(i + 1, first));
 
 export const CARDS: Deck = BY_HOUR.flat();
 export const PIECES: number = CARDS.length;
-export const HOURS: number = FOUNDATIONS.length;
 
 export const PIECE: ReadonlyMap<Card, number> = new Map(CARDS.map((card, piece) => [card, piece]));
 export const RANK: Uint8Array = Uint8Array.from(CARDS, rankOf);

@@ -60,5 +60,5 @@ test('two empty columns move four cards, but not five', () => {
 });
 
 test('a run from King to Ace moves', () => {
-  expect(shifted(['2D KS QS JS TH 9S 8S 7S 6H 5H 4S 3S 2H AS'], 'KS', 'c8')).toBeGreaterThanOrEqual(25);
+  expect(shifted(['2D KS QS JS TH 9S 8S 7S 6H 5H 4S 3S 2H AS'], 'KS', 'c8')).toBe(37);
 });
