@@ -134,6 +134,13 @@ describe('spellings', () => {
     expect(read(JSON.stringify({ decks: Array(8000).fill(line) })).decks).toHaveLength(8000);
   });
 
+  test('the limit of 64 MB is on each JSON document, not on a file of them', () => {
+    const padded = Array(130).fill(`[${' '.repeat(2 ** 19)}${JSON.stringify(deck).slice(1)}`);
+    expect(read(padded.join('\n')).decks).toHaveLength(130);
+    expect(read(`# [draft\n[Deck #1]\n${padded.join('\n')}`).decks).toHaveLength(130);
+    expect(refusal(`\n[${padded.join(',\n')}]`)).toMatch(/^line 2: This JSON is too long/);
+  });
+
   test.each(['\ufeff', ''])('UTF-8 and UTF-16 are told apart, with the mark %j', (mark) => {
     for (const text of [line, deck.map(WITH_SUITS.hollow).join(' ')]) {
       const little = Buffer.from(mark + text, 'utf16le');

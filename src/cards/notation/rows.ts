@@ -11,7 +11,7 @@ export interface Row {
   readonly kind: 'line' | 'array' | 'object';
 }
 
-const ROW_STOPS = /[\r\n\]{#\0]/g;
+const ROW_STOPS = /[\r\n[\]{#\0]/g;
 const OBJECT_STOPS = /[\r\n{}"\\]/g;
 
 export class RowCutter {
@@ -24,6 +24,10 @@ export class RowCutter {
   /** In a comment or other prose, where brackets mean nothing. */
   #prose = false;
   #braces = 0;
+  #brackets = 0;
+  /** The JSON document that is open, which may be an array of many rows. */
+  #documentLine = 1;
+  #documentLength = 0;
   #quoted = false;
 
   constructor(take: (row: Row) => void) {
@@ -55,28 +59,29 @@ export class RowCutter {
       const before = end === next + 1 ? this.#previous : '';
       const stop = found ? text.charAt(end - 1) : '';
       this.#previous = before === '\\' ? '' : stop;
+      this.#measureDocument(stop, end - next);
       next = end;
       if (stop === '\r' || (stop === '\n' && before !== '\r')) this.#line++;
       if (this.#braces > 0) {
         if (!this.#closesObject(stop, before)) continue;
-        this.#add(text.slice(from, end), true);
+        this.#row += text.slice(from, end);
         this.#cut('object');
       } else if (stop === '\n' && before === '\r') {
         // The second half of a CRLF.
       } else if (stop === '\r' || stop === '\n' || (stop === ']' && !this.#prose)) {
-        this.#add(text.slice(from, end - 1), false);
+        this.#add(text.slice(from, end - 1));
         this.#cut(stop === ']' ? 'array' : 'line');
       } else if (stop === '{' && !this.#prose && /^[\s,[]*$/.test(this.#row + text.slice(from, end - 1))) {
         this.#row = stop;
         this.#braces = 1;
       } else {
         if (stop === '\0') throw new DeckError({ kind: 'not-text' });
-        if (stop) this.#prose = true;
+        if (stop && stop !== '[') this.#prose = true;
         continue;
       }
       from = end;
     }
-    this.#add(text.slice(from), this.#braces > 0);
+    this.#add(text.slice(from));
   }
 
   end(): void {
@@ -92,9 +97,19 @@ export class RowCutter {
     return this.#braces === 0;
   }
 
-  #add(text: string, isJson: boolean): void {
-    if (this.#row.length + text.length > (isJson ? LONGEST_JSON : LONGEST_LINE))
-      throw new DeckError({ kind: isJson ? 'long-json' : 'long-line', line: this.#rowLine });
+  #measureDocument(stop: string, length: number): void {
+    if (this.#brackets === 0 && this.#braces === 0) {
+      this.#documentLine = this.#line;
+      this.#documentLength = 0;
+    } else this.#documentLength += length;
+    if (this.#documentLength >= LONGEST_JSON) throw new DeckError({ kind: 'long-json', line: this.#documentLine });
+    if (stop === '[' && (this.#brackets > 0 || !this.#prose)) this.#brackets++;
+    else if (stop === ']' && this.#brackets > 0) this.#brackets--;
+  }
+
+  #add(text: string): void {
+    if (this.#braces === 0 && this.#row.length + text.length > LONGEST_LINE)
+      throw new DeckError({ kind: 'long-line', line: this.#rowLine });
     this.#row += text;
   }
 
