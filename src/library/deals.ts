@@ -4,8 +4,8 @@ import { DeckError } from '../cards/deck-problem.ts';
 import { decoderFor } from '../cards/notation/encoding.ts';
 import { ORDERS, type Order } from '../cards/notation/order.ts';
 import { DeckReader, decksIn } from '../cards/notation/reader.ts';
-import type { GameId } from '../games/list.ts';
-import { GAMES } from '../games/list.ts';
+import { GAMES, type GameId } from '../games/list.ts';
+import { LABEL } from '../session/record.ts';
 import { decks } from '../text/en/decks.ts';
 import { worded } from './refusal.ts';
 
@@ -45,6 +45,7 @@ export function dealFor(game: GameId, deal: DealLike): Deal {
   const deck: Deck | undefined = deal?.deck;
   if (!Array.isArray(deck) || !isWholeSuits(deck) || typeof deal.name !== 'string')
     throw new TypeError('A deal is a name, a number, or what getDeal or readDecks returned.');
+  if (!LABEL.test(deal.name)) throw new TypeError("A deal's name must be one line of 1 to 200 characters.");
   if ('ranksOnly' in deal && deal.ranksOnly && GAMES[game].needsSuits) throw new DeckError({ kind: 'needs-suits' });
   return { name: deal.name, deck: [...deck] };
 }

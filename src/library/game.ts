@@ -1,4 +1,5 @@
 import type { Deal } from '../cards/deal.ts';
+import { ridersOf } from '../games/ferris.ts';
 import type { Move, Outcome } from '../games/game.ts';
 import { type GameId, parseGame } from '../games/list.ts';
 import type { Table } from '../games/table.ts';
@@ -56,7 +57,8 @@ function gameOf(session: Session): Game {
 export function startGame(game: GameId, deal: DealLike, options: { readonly riders?: readonly number[] } = {}): Game {
   return worded(() => {
     const id = parseGame(String(game));
-    return gameOf(startSession(id, dealFor(id, deal), options.riders ? { riders: [options.riders].flat() } : {}));
+    const { riders } = options;
+    return gameOf(startSession(id, dealFor(id, deal), riders ? { riders: ridersOf({ riders }) } : {}));
   });
 }
 
@@ -70,5 +72,6 @@ function parseJson(text: string): unknown {
 
 /** Resumes a saved game, by replaying its moves through the rules. */
 export function loadGame(saved: string): Game {
+  if (typeof saved !== 'string') throw new TypeError('A saved game is read from the text that save() returned.');
   return worded(() => gameOf(parseSave(parseJson(saved))));
 }

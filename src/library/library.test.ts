@@ -42,6 +42,7 @@ test.each<[RegExp, () => unknown]>([
   [/^line 1: .*51 cards/, () => readDecks(`${deck.slice(1)}`)],
   [/no game called "poker"/, () => startGame('poker', 7)],
   [/cannot be the riders/, () => startGame('ferris', 7, { riders: [13] })],
+  [/cannot be the riders/, () => startGame('clock', 7, { riders: ['x'] })],
   [/needs suits/, () => startGame('grandfather', ranks)],
   [/needs suits/, () => solve('grandfather', ranks)],
   [/saved game/, () => loadGame('{')],
@@ -58,6 +59,8 @@ test.each([
   () => readDecks('', { order: 'sideways' }),
   () => explainDeal(null),
   () => explainDeal({ name: 'short', deck: deck.slice(1) }),
+  () => startGame('clock', { name: '', deck }),
+  () => loadGame(JSON.parse(startGame('clock', 7).save())),
   () => solve('clock', 7),
 ])('names an argument of the wrong type: %s', (use) => {
   expect(use).toThrow(TypeError);

@@ -72,6 +72,7 @@ describe('a backup', () => {
     [sample('save.json'), { kind: 'not-a-backup' }],
     [text.slice(0, -40), { kind: 'cut-short' }],
     [text.replace('"format":1', '"format":2'), { kind: 'newer' }],
+    [text.replace('"format":1', '"format":{"toString":1}'), { kind: 'damaged-backup', field: 'format' }],
     [text.replace('"format":1', '"format":"1"'), { kind: 'damaged-backup', field: 'format' }],
     [text.replace('"history"', '"story"'), { kind: 'damaged-backup', field: 'history' }],
   ])('is refused with its cause (%#)', (file, problem) => {

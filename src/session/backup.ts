@@ -72,7 +72,7 @@ export function parseBackup(text: string): Backup {
   const value = parseJson(text);
   if (!v.is(v.object({ kind: v.literal(KIND), format: v.optional(v.unknown()) }), value))
     throw new BackupError({ kind: 'not-a-backup' });
-  if (Number(value.format) > FORMAT) throw new BackupError({ kind: 'newer' });
+  if (typeof value.format === 'number' && value.format > FORMAT) throw new BackupError({ kind: 'newer' });
   const read = v.safeParse(schema, value, { abortEarly: true });
   if (!read.success) throw new BackupError({ kind: 'damaged-backup', field: String(read.issues[0].path?.[0].key) });
   const { format: _, ...backup } = read.output;

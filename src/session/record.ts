@@ -28,10 +28,13 @@ export interface Save {
 /** A round as plain JSON. */
 export type RoundRecord = Save & Omit<Round, 'session'>;
 
+/** What a name or an id in a save may be. */
+export const LABEL: RegExp = /^.{1,200}$/;
+
 const DECK_PREFIX = 'deck:';
 const LAST_DATE = 8.64e15;
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const label = v.pipe(v.string(), v.regex(/^.{1,200}$/));
+const label = v.pipe(v.string(), v.regex(LABEL));
 
 const saveSchema = v.object({
   format: v.literal(FORMAT),
