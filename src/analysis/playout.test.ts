@@ -4,10 +4,11 @@ import { type Deck, PACK, SUITS, suitOf } from '../cards/card.ts';
 import { deckDeal } from '../cards/deal.ts';
 import { changesBetween } from '../games/changes.ts';
 import type { Options } from '../games/game.ts';
-import type { GameId } from '../games/list.ts';
+import { GAMES, type GameId } from '../games/list.ts';
 import { tally } from '../games/tally.ts';
 import { legalMoves, outcomeOf, play, startSession, tableOf } from '../session/session.ts';
 import { playClock, playFerris, playWatch } from './playout.ts';
+import { playUnaided, winsUnaided } from './unaided.ts';
 import { bestExchange } from './watch.ts';
 
 const decks = fc.integer({ min: 1, max: 4 }).chain((suits) => {
@@ -50,6 +51,17 @@ test('Ferris Wheel ends as the rules end it, whoever rides', () => {
     fc.property(decks, riders, (deck, riders) => {
       const { ending, finished } = byTheRules('ferris', deck, { riders });
       expect(playFerris(deck, riders)).toEqual({ ...ending, exploded: finished });
+    }),
+  );
+});
+
+test('a game with no player of its own would get the same answers from its rules', () => {
+  fc.assert(
+    fc.property(decks, (deck) => {
+      const { exploded: _, ...ferris } = playFerris(deck, [5]);
+      expect(playUnaided(GAMES.clock, deck, {})).toEqual(playClock(deck));
+      expect(playUnaided(GAMES.ferris, deck, { riders: [5] })).toEqual(ferris);
+      expect(winsUnaided(GAMES.ferris, deck, { riders: [5] })).toBe(ferris.won);
     }),
   );
 });

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
+import { withDealRejoined, withDefaultCommand } from './arguments.ts';
 import { exitCodeOf, INTERRUPTED } from './failure.ts';
 import { flush } from './output.ts';
-import { makeProgram, withDefaultCommand } from './program.ts';
+import { makeProgram } from './program.ts';
 
 process.on('SIGINT', () => {
   // A command with something to finish first has a listener of its own.
@@ -9,7 +10,7 @@ process.on('SIGINT', () => {
 });
 
 try {
-  await makeProgram().parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
+  await makeProgram().parseAsync(withDefaultCommand(withDealRejoined(process.argv.slice(2))), { from: 'user' });
   await flush();
 } catch (error) {
   // Results reached before the failure stand.

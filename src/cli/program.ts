@@ -2,18 +2,12 @@
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { ORDERS } from '../cards/notation/order.ts';
-import { GAME_IDS } from '../games/list.ts';
+import { GAME_IDS, isSolvable, SOLVABLE_GAMES } from '../games/list.ts';
 import { MOST_GAMES } from '../simulation/problem.ts';
 import { checkRiders, countUpTo, formatOption, gameOption, ridersOption } from './options.ts';
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  clock-solitaire ${line}`).join('\n')}`;
-}
-
-/** With no command named, the flags are those of `serve`. Commander's own default would swallow mistyped commands. */
-export function withDefaultCommand(args: readonly string[]): readonly string[] {
-  const [first] = args;
-  return first === undefined || /^--(port|host|no-open)\b/.test(first) ? ['serve', ...args] : args;
 }
 
 function countOption(): Option {
@@ -27,7 +21,7 @@ function takingDecks(command: Command): Command {
     .option('--deal <name>', 'a named deal instead: 482113907, pysol:7, daily')
     .addOption(countOption())
     .addOption(
-      new Option('--order <order>', 'how a file lists its cards (default: top-first)')
+      new Option('--order <order>', 'how a file lists its cards; top-first unless told')
         .choices(ORDERS)
         .conflicts('deal'),
     )
@@ -40,6 +34,7 @@ export function makeProgram(): Command {
     .description('Clock Solitaire and four of its relations. With no command, it serves the web game.')
     .version(version)
     .addHelpText('after', examples('play --game peek', 'deal 7', 'run my-deck.txt', 'simulate --games 1M', 'help run'))
+    .showHelpAfterError('Add --help for the usage and examples.')
     .exitOverride()
     .hook('preAction', (_, command) => checkRiders(command.opts()));
 
@@ -76,7 +71,7 @@ export function makeProgram(): Command {
 
   takingDecks(program.command('run'))
     .description('play decks to the end, and print the results')
-    .addOption(gameOption(['clock', 'watch', 'ferris']))
+    .addOption(gameOption(GAME_IDS.filter((game) => !isSolvable(game))))
     .addOption(ridersOption())
     .option('--trace', 'also list each card as it is turned')
     .addOption(
@@ -87,7 +82,7 @@ export function makeProgram(): Command {
 
   takingDecks(program.command('solve'))
     .description("find the moves that win Peek or Grandfather's Clock")
-    .addOption(gameOption(['peek', 'grandfather']).default(undefined).makeOptionMandatory())
+    .addOption(gameOption(SOLVABLE_GAMES).default(undefined).makeOptionMandatory())
     .addHelpText('after', examples('solve my-deck.txt --game peek', 'solve --deal pysol:7 --game grandfather'))
     .action(async (files, flags) => (await import('./commands/solve.ts')).solve(files, flags));
 

@@ -9,6 +9,14 @@ import { watch } from './watch.ts';
 export const GAME_IDS = ['clock', 'peek', 'ferris', 'watch', 'grandfather'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
+/** The games with choices to get right, and nothing that matters hidden. The others are simply played out. */
+export const SOLVABLE_GAMES = ['peek', 'grandfather'] as const;
+export type SolvableGame = (typeof SOLVABLE_GAMES)[number];
+
+export function isSolvable(game: string): game is SolvableGame {
+  return SOLVABLE_GAMES.some((id) => id === game);
+}
+
 export const GAMES: Readonly<Record<GameId, Game>> = { clock, peek, ferris, watch, grandfather };
 
 /** Other names, in lower case with only their letters. */

@@ -1,9 +1,9 @@
 import { arrowsOf, loopsOf } from '../analysis/loops.ts';
 import { playClock } from '../analysis/playout.ts';
-import { SOLVERS, type SolvableGame } from '../analysis/solve.ts';
+import { SOLVERS } from '../analysis/solve.ts';
 import type { Solution } from '../analysis/solver/solve.ts';
 import type { Card } from '../cards/card.ts';
-import type { GameId } from '../games/list.ts';
+import { type GameId, isSolvable, SOLVABLE_GAMES, type SolvableGame } from '../games/list.ts';
 import { type ExactOdds, exactOdds as oddsOf } from '../simulation/exact.ts';
 import type { SimulationOptions } from '../simulation/experiment.ts';
 import { simulate as playDeals } from '../simulation/simulate.ts';
@@ -31,7 +31,7 @@ export function explainDeal(deal: DealLike): Explanation {
 /** The moves that win a deal, if any do. For Peek they are the fewest exchanges, after which the clock is started. */
 export function solve(game: SolvableGame, deal: DealLike): Solution {
   return worded(() => {
-    if (!Object.hasOwn(SOLVERS, game)) throw new TypeError(`solve takes ${Object.keys(SOLVERS).join(' or ')}.`);
+    if (!isSolvable(game)) throw new TypeError(`solve takes ${SOLVABLE_GAMES.join(' or ')}.`);
     return SOLVERS[game](dealFor(game, deal).deck);
   });
 }

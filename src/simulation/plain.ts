@@ -1,11 +1,9 @@
 // The simulator without WebAssembly: the same totals as the kernel, one deal at a time.
 import { loopsOf } from '../analysis/loops.ts';
 import { playClock, playFerris, playWatch } from '../analysis/playout.ts';
-import { solveGrandfather } from '../analysis/solver/solve.ts';
-import { at } from '../cards/card.ts';
+import { SOLVERS } from '../analysis/solve.ts';
+import { winsUnaided } from '../analysis/unaided.ts';
 import { numberedDeck, numberedPlaces } from '../cards/shuffle.ts';
-import type { Game, Options } from '../games/game.ts';
-import { grandfather } from '../games/grandfather.ts';
 import { GAMES } from '../games/list.ts';
 import { CENTRE } from '../games/table.ts';
 import { type Experiment, PACK_SIZE, type Totals } from './experiment.ts';
@@ -19,13 +17,6 @@ const hourOf = (place: number) => (place >> 2) + 1;
 
 function countLoops(deal: number): number {
   return loopsOf(numberedPlaces(deal, CENTRE - 1).map(hourOf)).length;
-}
-
-/** Slower, but a new game without choices needs no player of its own. */
-export function playByTheRules(game: Game, deal: number, options: Options): Result {
-  let state = game.start(numberedDeck(deal), options);
-  while (game.outcome(state) === 'playing') state = game.play(state, at(game.moves(state), 0));
-  return { won: game.outcome(state) === 'won' };
 }
 
 function playDeal(deal: number, { game, riders, winsOnly }: Experiment): Result {
@@ -42,11 +33,11 @@ function playDeal(deal: number, { game, riders, winsOnly }: Experiment): Result 
     case 'watch':
       return playWatch(numberedDeck(deal));
     case 'grandfather': {
-      const { verdict } = solveGrandfather(grandfather.table(grandfather.start(numberedDeck(deal), {})));
+      const { verdict } = SOLVERS.grandfather(numberedDeck(deal));
       return { won: verdict === 'winnable', score: Number(verdict === 'unknown') };
     }
     default:
-      return playByTheRules(GAMES[game], deal, { riders });
+      return { won: winsUnaided(GAMES[game], numberedDeck(deal), {}) };
   }
 }
 

@@ -8,7 +8,7 @@ import { LAST_DEAL, numberedDeck } from '../cards/shuffle.ts';
 import { GAMES } from '../games/list.ts';
 import { tally } from '../games/tally.ts';
 import { addTotals, experimentOf } from './experiment.ts';
-import { playByTheRules, playPlainly } from './plain.ts';
+import { playPlainly } from './plain.ts';
 import { simulate } from './simulate.ts';
 import { playInVectors } from './vectors.ts';
 
@@ -76,11 +76,6 @@ test("Grandfather's Clock counts the solver's verdicts", () => {
     verdicts[solveGrandfather(grandfather.table(grandfather.start(numberedDeck(deal), {}))).verdict]++;
   expect(verdicts.unwinnable).toBeGreaterThan(0);
   expect(simulate({ game: 'grandfather', games: 300 })).toMatchObject({ wins: verdicts.winnable, verdicts });
-});
-
-test('a game with no player of its own would be played by its rules', () => {
-  const wins = Array.from({ length: 100 }, (_, i) => playByTheRules(GAMES.ferris, i + 1, {})).filter(({ won }) => won);
-  expect(wins).toHaveLength(simulate({ game: 'ferris', games: 100 }).wins);
 });
 
 afterEach(() => vi.unstubAllGlobals());

@@ -61,6 +61,16 @@ describe('run', () => {
     );
   });
 
+  test('takes a deal typed in groups, as the game shows it', () => {
+    expect(json('run --deal 482 113 907 --count 2').map(({ deal }) => deal)).toEqual(['482113907', '482113908']);
+  });
+
+  test("traces Watch's King as exchanged, not as placed", () => {
+    expect(call('run --deal 7 --game watch --trace').stdout).toMatch(
+      /43 {2}KH to the centre.*48 {2}KD exchanged\n +49 {2}JH to 11 o'clock.*51 {2}KD to the centre/s,
+    );
+  });
+
   test('keeps the same CSV columns whether or not Watch needed its exchange', () => {
     const rows = parse(call('run --deal 1 --count 60 --game watch --format csv').stdout, { columns: true });
     expect(new Set(rows.map((row) => row.exchange === ''))).toEqual(new Set([true, false]));
@@ -167,7 +177,7 @@ test.each<[string, number, RegExp, string?]>([
   ['run .', 1, /folder/],
   ['solve - --game grandfather', 1, /needs suits/, deck.map(([rank]) => rank).join(' ')],
   ['solve --deal 1', 2, /--game/],
-  ['run --deal 1 --game peek', 2, /clock, watch, ferris/],
+  ['run --deal 1 --game peek', 2, /clock, ferris, watch/],
   ['run --deal 1 --game poker', 2, /no game called "poker"/],
   ['run --deal 1 --game ferris --riders 13', 2, /"13" cannot be the riders/],
   ['run --deal 1 --game ferris --riders 1,x', 2, /"1,x" cannot be the riders/],

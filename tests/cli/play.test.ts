@@ -55,6 +55,14 @@ describe('--plain', () => {
     expect(lines).toContainEqual(expect.stringMatching(/^Two of Hearts to column 4/));
   });
 
+  test('takes two columns as a whole move, though a hint has picked a card up', () => {
+    const lines = linesOf('play --plain --game grandfather --deal 7', 'hint', '1 4', 'q');
+    expect(lines.slice(-3, -1)).toEqual([
+      expect.stringMatching(/^Move the /),
+      expect.stringMatching(/^Two of Hearts to column 4/),
+    ]);
+  });
+
   test('moves, undoes and redoes a run as one', () => {
     const typed = ['88', '88', '14', '55', '66', '48', 'undo', 'table', 'redo', 'table', 'q'];
     expect(linesOf('play --plain --game grandfather --deal 7', ...typed).join('\n')).toMatch(

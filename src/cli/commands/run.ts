@@ -1,22 +1,24 @@
 import { arrowsOf, loopsOf } from '../../analysis/loops.ts';
 import { playClock, playFerris, playWatch } from '../../analysis/playout.ts';
+import { playUnaided } from '../../analysis/unaided.ts';
 import type { Deck } from '../../cards/card.ts';
 import type { ReadDeck } from '../../cards/notation/order.ts';
 import { DEFAULT_RIDERS } from '../../games/ferris.ts';
+import { GAMES, type GameId } from '../../games/list.ts';
 import { type RunResult, results } from '../../text/terminal/results.ts';
 import { answerDecks, type DeckFlags, type Source, titleOf } from '../decks.ts';
 import type { Format } from '../options.ts';
 import { formatter } from '../report.ts';
 
 interface Flags extends DeckFlags {
-  readonly game: 'clock' | 'watch' | 'ferris';
+  readonly game: GameId;
   readonly riders?: readonly number[];
   readonly trace?: boolean;
   readonly uva?: boolean;
   readonly format: Format;
 }
 
-const PLAYERS: Readonly<Record<Flags['game'], (deck: Deck, riders: readonly number[]) => RunResult>> = {
+const PLAYERS: Partial<Record<GameId, (deck: Deck, riders: readonly number[]) => RunResult>> = {
   clock: (deck) => ({ ...playClock(deck), loops: loopsOf(arrowsOf(deck)) }),
   watch: playWatch,
   ferris: playFerris,
@@ -25,7 +27,7 @@ const PLAYERS: Readonly<Record<Flags['game'], (deck: Deck, riders: readonly numb
 const withoutSuit = (cardOrMove: string) => cardOrMove.replace(/[CDHS]/, '');
 
 function resultOf({ deck, ranksOnly }: ReadDeck, { game, riders = DEFAULT_RIDERS, trace: traced }: Flags): RunResult {
-  const { trace, ...result } = PLAYERS[game](deck, riders);
+  const { trace, ...result }: RunResult = PLAYERS[game]?.(deck, riders) ?? playUnaided(GAMES[game], deck, {});
   const shown = ranksOnly ? withoutSuit : String;
   return {
     ...result,
@@ -52,5 +54,7 @@ export async function run(files: readonly string[], flags: Flags): Promise<void>
     text: (result) => results.run(titleOf(result), result),
     csv: (result) => Object.fromEntries(Object.entries(result).map(([field, value]) => [field, cell(value)])),
   });
-  await answerDecks(files, flags, (deck, source) => spell({ ...source, ...resultOf(deck, flags) }));
+  await answerDecks(files, { ...flags, needsSuits: GAMES[flags.game].needsSuits }, (deck, source) =>
+    spell({ ...source, ...resultOf(deck, flags) }),
+  );
 }

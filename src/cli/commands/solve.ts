@@ -1,6 +1,6 @@
-import { SOLVERS, type SolvableGame } from '../../analysis/solve.ts';
+import { SOLVERS } from '../../analysis/solve.ts';
 import type { Solution } from '../../analysis/solver/solve.ts';
-import { GAMES } from '../../games/list.ts';
+import { GAMES, type SolvableGame } from '../../games/list.ts';
 import { reading } from '../../text/terminal/reading.ts';
 import { results } from '../../text/terminal/results.ts';
 import { answerDecks, type DeckFlags, type Source, titleOf } from '../decks.ts';

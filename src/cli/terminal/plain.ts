@@ -40,15 +40,13 @@ function obey(sitting: Sitting, line: string): boolean {
   const typed = line.trim().toLowerCase();
   const moves = paused ? [] : legalMoves(session).filter((move) => !HOST_MOVES.includes(move));
   const move = moves.find((legal) => legal.toLowerCase() === typed.replaceAll(' ', '').replace(/^10/, 't'));
-  // "3 5" is two keys in turn, and so is "35" where no key has two digits.
-  const keys = /^[1-8] ?[1-8]$/.test(typed) && !sitting.presentation.timed ? [...typed.replace(' ', '')] : [typed];
 
   if (move) sitting.play([move]);
   else if (typed === 'table')
     for (const pile of paused ? [playing.paused] : sitting.presentation.describe(session)) say(pile);
   else if (typed === 'moves') say(playing.moves(moves));
   else if (typed === 'help' || typed === '?') say(playing.typingHelp(sitting.presentation.typing));
-  else if (keys.every((key) => sitting.press(WORDS.get(key) ?? (key || 'enter')))) return true;
+  else if (sitting.press(WORDS.get(typed) ?? (typed || 'enter'))) return true;
   else if (/^(q|quit|exit)$/.test(typed)) return false;
   else if (paused) say(playing.paused);
   else say(sitting.isOver ? playing.over : playing.notUnderstood(printable(line.trim().slice(0, 40))));

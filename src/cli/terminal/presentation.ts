@@ -44,7 +44,7 @@ export interface Presentation {
   hint(session: Session): Hint;
   /** Whether the rest is a formality, to be played without being asked. */
   runsOn?(session: Session): boolean;
-  /** `key` is a character in lower case, or `space`, `enter`, `left` or `right`. */
+  /** `key` is a character in lower case, or `space`, `enter`, `left` or `right`; in plain play, a typed line. */
   press(key: string, view: View): Reaction | undefined;
   /** As `press`, once the game is over. */
   pressAfterwards?(key: string, view: View): Reaction | undefined;

@@ -1,5 +1,6 @@
 // The reports of `odds` and `simulate`.
 import Fraction from 'fraction.js';
+import { isSolvable } from '../../games/list.ts';
 import { decimalsFor } from '../../odds/samples.ts';
 import { type ExactOdds, exactOdds } from '../../simulation/exact.ts';
 import type { Experiment } from '../../simulation/experiment.ts';
@@ -19,8 +20,9 @@ const decimal = (fraction: string) => new Fraction(fraction).valueOf();
 
 function title({ game, riders }: Pick<ExactOdds, 'game' | 'riders'>): string {
   const { name } = gameNames[game];
-  if (riders) return `${name} with riders in ${list(riders.map(String))} and time enough`;
-  return game === 'clock' ? name : `${name} with best play`;
+  if (riders)
+    return `${name} with time enough, and ${riders.length > 1 ? 'riders' : 'a rider'} in ${list(riders.map(String))}`;
+  return game === 'watch' || isSolvable(game) ? `${name} with best play` : name;
 }
 
 function facts(rows: readonly (readonly [string, string] | undefined | false | '')[]): string {

@@ -1,7 +1,7 @@
 // What `deal`, `run` and `solve` print for people.
 import type { Loop } from '../../analysis/loops.ts';
 import type { Verdict } from '../../analysis/solver/solve.ts';
-import { type Card, type Deck, RANKS, rankOf } from '../../cards/card.ts';
+import { at, type Card, type Deck, KING, RANKS, rankOf } from '../../cards/card.ts';
 import type { Move } from '../../games/game.ts';
 import { cards } from '../en/cards.ts';
 
@@ -30,6 +30,14 @@ function detail({ loops = [], exploded = [], exchange }: RunResult): string {
   return `; ${loops.length > 1 ? 'loops' : 'loop'} ${loops.map((loop) => [...loop, loop[0]].join('→')).join(', ')}`;
 }
 
+function turns({ trace = [], exchange }: RunResult): string {
+  const hours = trace.map((card) => rankOf(card as Card));
+  // The King that was exchanged comes up again, to end the game.
+  const exchanged = exchange ? hours.lastIndexOf(KING, -2) : -1;
+  const fate = (i: number) => (i === exchanged ? 'exchanged' : `to ${cards.hour(at(hours, i))}`);
+  return trace.map((card, i) => `\n${String(i + 1).padStart(4)}  ${card} ${fate(i)}`).join('');
+}
+
 export const results = {
   deal: (name: string): string => `Deal ${name}`,
   deck: (index: number, file: string | undefined): string => (file ? `${file}, deck ${index}` : `Deck ${index}`),
@@ -43,11 +51,9 @@ export const results = {
       '',
     ].join('\n'),
   run(title: string, result: RunResult): string {
-    const { won, turned, lastCard, trace = [] } = result;
-    const turns = trace.map(
-      (card, i) => `\n${String(i + 1).padStart(4)}  ${card} to ${cards.hour(rankOf(card as Card))}`,
-    );
-    return `${title}: ${won ? 'won' : 'lost'}, ${turned} cards turned, the last ${lastCard}${detail(result)}${turns.join('')}`;
+    const { won, turned, lastCard } = result;
+    const count = `${turned} ${turned === 1 ? 'card' : 'cards'}`;
+    return `${title}: ${won ? 'won' : 'lost'}, ${count} turned, the last ${lastCard}${detail(result)}${turns(result)}`;
   },
   solved(title: string, verdict: Verdict, moves: readonly Move[]): string {
     if (verdict === 'unknown') return `${title}: unknown, the search gave up`;

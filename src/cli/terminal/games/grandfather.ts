@@ -3,7 +3,7 @@ import { hintFrom, type Plan, planOf } from '../../../analysis/solver/plan.ts';
 import { neededAt, runMoves } from '../../../analysis/solver/runs.ts';
 import { finishingMoves, isStuck, solveGrandfather } from '../../../analysis/solver/solve.ts';
 import { at, type Card, PACK } from '../../../cards/card.ts';
-import { COLUMNS, FOUNDATIONS, parseGrandfatherMove } from '../../../games/grandfather.ts';
+import { FOUNDATIONS, parseGrandfatherMove } from '../../../games/grandfather.ts';
 import { isHour, pileNumber, type Table } from '../../../games/table.ts';
 import { outcomeOf, tableOf } from '../../../session/session.ts';
 import { en } from '../../../text/en/index.ts';
@@ -13,6 +13,7 @@ import { drawRim, drawTile, face, PANEL, shortName } from '../dial.ts';
 import type { Presentation, Reaction } from '../presentation.ts';
 
 const TO_PLACE = PACK.length - FOUNDATIONS.length;
+const COLUMN_KEYS = /^([1-8])[ ,]*([1-8])?$/;
 const words = en.grandfather;
 const hoursOf = (table: Table) => table.piles.filter((pile) => isHour(pile.name));
 const homeOf = (table: Table, card: Card) => hoursOf(table).find(({ name }) => neededAt(table, name) === card)?.name;
@@ -30,6 +31,11 @@ function shiftRun(table: Table, held: Card, column: number): Reaction {
 function sendHome(table: Table, card: Card): Reaction {
   const home = homeOf(table, card);
   return home ? { moves: runMoves(table, card, home) ?? [] } : { say: playing.notHomeYet(card) };
+}
+
+/** On its own column, a card goes to its hour. */
+function putDown(table: Table, card: Card, column: number): Reaction {
+  return at(columnsOf(table), column).includes(card) ? sendHome(table, card) : shiftRun(table, card, column);
 }
 
 export const grandfather: Presentation = {
@@ -63,11 +69,13 @@ export const grandfather: Presentation = {
   press(key, { session, held }) {
     const table = tableOf(session);
     if (key === 'space' || key === 'enter') return held ? sendHome(table, held) : { say: playing.pickColumn };
-    const column = Number(key) - 1;
-    if (!(Number.isInteger(column) && column >= 0 && column < COLUMNS)) return undefined;
-    const exposed = at(columnsOf(table), column).at(-1);
-    if (held) return exposed === held ? sendHome(table, held) : shiftRun(table, held, column);
-    return exposed ? { say: playing.holding(exposed), held: exposed } : { say: words.column(column + 1, []) };
+    const [, first, second] = COLUMN_KEYS.exec(key) ?? [];
+    if (!first) return undefined;
+    // Two columns are a whole move, whatever was held before.
+    if (held && !second) return putDown(table, held, Number(first) - 1);
+    const exposed = at(columnsOf(table), Number(first) - 1).at(-1);
+    if (!exposed) return { say: words.column(Number(first), []) };
+    return second ? putDown(table, exposed, Number(second) - 1) : { say: playing.holding(exposed), held: exposed };
   },
   keys: ({ held }) => playing.keys.grandfather(held !== undefined),
   typing: playing.typing.grandfather,
