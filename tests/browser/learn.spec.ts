@@ -13,6 +13,7 @@ import {
   test,
   withSettings,
 } from './fixtures.ts';
+import { store } from './saved.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -268,6 +269,17 @@ test('a reload resumes the lesson, before and after the last King', async ({ pag
   }
   await page.reload();
   await expectOutcome(page, 'lost');
+});
+
+test('a miss at the last King is stored with the result', async ({ page }) => {
+  await open(page, lesson(6));
+  await pile(page, 13).click();
+  await place(page, 6);
+  await expect(page.getByRole('heading', { name: 'King' })).toBeVisible({ timeout: 60_000 });
+  await pile(page, 2).click();
+  await place(page, 13);
+  await expectOutcome(page, 'lost');
+  expect(await store(page, 'history')).toMatchObject([[expect.anything(), { record: { cursor: 2, missed: [2] } }]]);
 });
 
 test('leaving takes two different presses, and the game can be taken up again', async ({ page }) => {

@@ -33,7 +33,7 @@ function pileUnder(pointer: PointerEvent | undefined): number | undefined {
 
 /** The child's screen. */
 export function Lesson({ seat }: GameProps): JSX.Element {
-  const [scene, placeLastKing] = useLastKing(seat.scene.value);
+  const [scene, place] = useLastKing(seat);
   const { round, table, outcome } = scene;
   const words = text.value;
   const help = helpLevel.value;
@@ -53,8 +53,7 @@ export function Lesson({ seat }: GameProps): JSX.Element {
   useLayoutEffect(() => {
     const { missed } = seat.round;
     const { cursor } = round.session;
-    // The last King has no move to be marked against.
-    if (cue.helping && seat.moves.length > 0 && !missed.includes(cursor)) seat.amend({ missed: [...missed, cursor] });
+    if (cue.helping && !missed.includes(cursor)) seat.amend({ missed: [...missed, cursor] });
   }, [cue]);
 
   function hear() {
@@ -62,7 +61,7 @@ export function Lesson({ seat }: GameProps): JSX.Element {
   }
 
   function send(hour: number) {
-    if (hour === home) return seat.scene.value.outcome === 'playing' ? seat.play(...seat.moves) : placeLastKing();
+    if (hour === home) return place();
     // No card has been asked for yet, so this is no miss.
     if (!card || cue.time) return hear();
     setMisses(misses + 1);

@@ -6,10 +6,22 @@ import type { Round } from '../../session/round.ts';
 import { text } from '../platform/language.ts';
 import { Check, Choices } from '../shell/Choices.tsx';
 import { Page } from '../shell/Page.tsx';
+import { SketchArrow, SketchCard, Steps } from '../shell/Steps.tsx';
 import { resumeRound } from '../storage/rounds.ts';
 import { SUIT_PATHS } from '../table/suits.ts';
 import { comesOut, firstSuits, HELP_LEVELS, helpLevel, SUIT_COUNTS, suitCount } from './choices.ts';
 import { speak, voice } from './voice.ts';
+
+const fourToFour = (
+  <>
+    <SketchCard card="4H" x={-24} y={-10} angle={-8} width={50} />
+    <SketchArrow from={[8, -32]} to={[33, 0]} />
+    <circle class="sketch-arrow" cx="31" cy="29" r="21" />
+    <text class="sketch-label" transform="translate(31 38.5) scale(1.7)">
+      4
+    </text>
+  </>
+);
 
 function suitsLabel(count: number) {
   return (
@@ -38,7 +50,7 @@ export function Welcome({ open }: { open(deal?: string): void }): JSX.Element {
 
   return (
     <Page title={shell.learn} class="welcome">
-      <p>{say.about}</p>
+      <Steps steps={[{ picture: fourToFour, words: say.about }]} />
       <button type="button" class="button primary learn-start" onClick={() => start()}>
         <Play aria-hidden="true" />
         {say.start}

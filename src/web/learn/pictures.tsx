@@ -1,4 +1,5 @@
 // What a lesson shows in place of words.
+import './pictures.css';
 import { Bell } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { indexOfRank } from '../../cards/card.ts';
