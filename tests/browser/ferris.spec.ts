@@ -42,6 +42,9 @@ function setHidden(page, hidden) {
 test('is won by keyboard from the announcements alone, and then asks where the bomber hid', async ({ page }) => {
   await openStopped(page, WINNER.deal);
   await expect(status(page)).toContainText('The riders are in gondolas 1 and 3. 90 seconds left.');
+  await button(page, 'How to play').click();
+  await expect(page.getByRole('dialog')).toContainText('Turn up all four Kings first, and everyone is safe.');
+  await button(page, 'Close').click();
   await press(page, 'Space');
   const heard = [];
   for (let turned = 1; turned <= WINNER.keys.length; turned++) {
@@ -69,8 +72,13 @@ test('is won by keyboard from the announcements alone, and then asks where the b
   await expect(title(page)).toHaveText('The bomber hid in 13');
 });
 
-test("is lost when a rider's gondola blows, and the rider is seen safe without motion", async ({ page }) => {
+test("is lost when a rider's gondola blows, as the help says, and the rider is seen safe", async ({ page }) => {
   await openStopped(page, LOSER.deal);
+  await button(page, 'How to play').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    'The fourth blows the gondola up, and you lose if it has a rider.',
+  );
+  await button(page, 'Close').click();
   await page.keyboard.type(` ${LOSER.keys.slice(0, -1)}`);
   await expect(page.locator('.words p')).toHaveText('One more card blows up gondola 3!');
   await pile(page, 3).click();
