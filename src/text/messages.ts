@@ -1,3 +1,4 @@
+import type { calm } from './en/calm.ts';
 import type { cards } from './en/cards.ts';
 import type { decks } from './en/decks.ts';
 import type { ferris } from './en/ferris.ts';
@@ -18,6 +19,7 @@ import type { watch } from './en/watch.ts';
 
 /** The catalogue. English sets its shape, so a message missing from another language is a type error. */
 export interface Messages {
+  readonly calm: typeof calm;
   readonly cards: typeof cards;
   readonly decks: typeof decks;
   readonly ferris: typeof ferris;

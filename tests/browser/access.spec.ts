@@ -107,6 +107,22 @@ test('arrows go round the dial with a visible focus, and ? lists the keys', asyn
   await expect(button(page, /^Centre/)).toBeFocused();
 });
 
+test('the list of keys names only those of the screen on show', async ({ page }) => {
+  const [table, ranks] = ['Space ← → ↑ ↓ Enter', 'A 2–9 0 J Q K'];
+  for (const [link, keys] of [
+    ['clock/7', `${table} ${ranks} Z Y P W R N`],
+    ['ferris/7', `${table} ${ranks} P R N`],
+    ['ferris/8?seconds=0', `${table} ${ranks} Z Y P R N`],
+    ['grandfather/7', `${table} 1–8 Esc H C B Z Y R N`],
+    ['learn/7', `${table} ${ranks}`],
+  ]) {
+    await page.goto('about:blank');
+    await open(page, link);
+    await press(page, '?');
+    await expect(page.locator('kbd')).toHaveText(`${keys} S M ?`.split(' '));
+  }
+});
+
 test('with reduced motion nothing travels', async ({ page }) => {
   await open(page, 'clock/7');
   await press(page, 'Space', 2);

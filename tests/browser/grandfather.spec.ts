@@ -12,6 +12,7 @@ import {
   test,
   withSettings,
 } from './fixtures.ts';
+import { expectFigures } from './saved.ts';
 
 /** Its columns end 3C AH 5S 7S KH 7D 5H 6D. It can be won, but not once the 6D has gone to its hour. */
 const TRAP = 'grandfather/pysol:49';
@@ -98,6 +99,17 @@ test('a run moves in one gesture, and one undo takes it back, even after a reloa
   await expectEnding(page, 'c1', 'Six of Hearts, on Seven of Clubs');
 });
 
+test('whichever card of a run is pressed, the destination chooses how much of it moves', async ({ page }) => {
+  await open(page, RUN);
+  await tap(page, 'c2');
+  await expect(status(page)).toHaveText('Six of Hearts can go to column 6. Seven of Clubs can go to column 1.');
+  await tap(page, 'c1');
+  await expectEnding(page, 'c1', 'Six of Hearts, on Seven of Clubs, on Eight of Spades');
+  await tap(page, 'c1.1', 'c6');
+  await expectEnding(page, 'c6', 'Six of Hearts, on Seven of Diamonds');
+  await expectEnding(page, 'c1', 'Seven of Clubs');
+});
+
 test('the arrow keys go along the columns, up a run and round the dial', async ({ page }) => {
   await open(page, RUN);
   await pile(page, 'c1').focus();
@@ -152,6 +164,7 @@ test('the game finishes itself once nothing can go wrong, and the win is kept at
   await press(page, 'y');
   await expect(standing(page)).toContainText('Every hour is right!You won in 40 moves.');
   await expect(page.locator('[data-need]')).toHaveCount(0);
+  await expect(page.locator('.target')).toHaveCount(12);
   await expectAccessible(page);
 });
 
@@ -189,6 +202,18 @@ test('a game with only pointless moves left is lost too', async ({ page }) => {
   await expectEnding(page, 'c1', 'Two of Clubs');
 });
 
+test('a deal with only pointless moves from the start is a loss, once', async ({ page }) => {
+  await open(page, 'grandfather/pysol:904');
+  await expectOutcome(page, 'lost');
+  await expect(status(page)).toContainText('Deal pysol:904. No useful move is left.');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await page.reload();
+  await expectOutcome(page, 'lost');
+  await page.goto('#/statistics');
+  await page.getByRole('main').getByText("Grandfather's Clock").first().click();
+  await expectFigures(page, { Played: 1, Won: 0 });
+});
+
 test('the solver says whether the game can be won, and goes back past the mistake', async ({ page }) => {
   await open(page, TRAP);
   await button(page, 'Can win?').click();
@@ -199,8 +224,11 @@ test('the solver says whether the game can be won, and goes back past the mistak
   await expect(standing(page)).toContainText('This can no longer be won.');
   await button(page, 'Go back').click();
   await expect(standing(page)).toContainText('0 of 40 placedBack 2 moves.');
-  await button(page, 'Hint').click();
-  await button(page, 'Move it').click();
+  // A column's key leaves Space to the main button.
+  await press(page, '1');
+  await press(page, 'h');
+  await button(page, 'Move it').waitFor();
+  await press(page, 'Space');
   await expect(status(page)).toContainText('Six of Diamonds to column');
 
   await open(page, UNWINNABLE);
@@ -253,11 +281,19 @@ test('"only games that can be won" passes over a deal that cannot', async ({ pag
   await expect(page).toHaveURL(/grandfather\/1$/);
 });
 
-test('the help is illustrated', async ({ page }) => {
+test('the help is illustrated, and gives the rules that the game plays by', async ({ page }) => {
   await open(page, TRAP);
   await button(page, 'How to play').click();
   await expect(page.getByRole('dialog').locator('li > svg')).toHaveCount(4);
+  await expect(page.getByRole('dialog')).toContainText('An Ace follows a King.');
+  await expect(page.getByRole('dialog')).toContainText('one higher, of any suit. A King never goes on an Ace.');
   await expectAccessible(page);
+  await press(page, 'Escape');
+  await expect(pile(page, 'h4')).toHaveAccessibleName("4 o'clock needs the Ace of Diamonds.");
+  await drag(page, pile(page, 'c5'), pile(page, 'c2'));
+  await expect(status(page)).toHaveText('The King of Hearts cannot go to column 2.');
+  await drag(page, pile(page, 'c8'), pile(page, 'c4'));
+  await expectEnding(page, 'c4', 'Six of Diamonds, on Seven of Spades');
 });
 
 test('a short deck is refused', async ({ page }) => {

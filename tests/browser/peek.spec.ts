@@ -1,33 +1,54 @@
 import { button, drag, expect, expectOutcome, open, pile, press, status, test, withSettings } from './fixtures.ts';
+import { store } from './saved.ts';
 
 // Its loops are 2, and 7→10→9→11.
 const PUZZLE = 'peek/pysol:3';
+// Its only loop is 2→5.
+const LESSON = 'peek/pysol:24';
 const king = (page) => button(page, /^King of \w+, at/).first();
+const expectScore = (page, score) => expect(page.locator('.progress-line')).toHaveText(score);
 
 test.use({ reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => withSettings(page, { speed: 5 }));
 
-test('a puzzle is solved at par by a tap and a drag, and resumes half-way', async ({ page }) => {
+test('a puzzle is solved at par as the help says, by a tap and a drag, and resumes half-way', async ({ page }) => {
   await open(page, PUZZLE);
-  await expect(page.getByText('0 exchanges · par 2')).toBeVisible();
+  await button(page, 'How to play').click();
+  await expect(page.getByRole('dialog')).toContainText('Tap or drag a King to exchange it with a bottom card.');
+  await expect(page.getByRole('dialog')).toContainText(
+    'Par is the fewest exchanges that can do it: one for each loop.',
+  );
+  await press(page, 'Escape');
+  await expectScore(page, '0 exchanges · par 2');
   await pile(page, 2).click();
   await expect(status(page)).toHaveText('Choose a King first.');
   await king(page).click();
+  await press(page, 'Escape');
+  await expect(status(page)).toHaveText('Put back.');
+  await king(page).click();
   await pile(page, 2).click();
-  await expect(status(page)).toContainText("King of Hearts exchanged with the Two of Diamonds at 2 o'clock.");
+  await expect(status(page)).toContainText(
+    "King of Hearts exchanged with the Two of Diamonds at 2 o'clock. 1 exchange · par 2.",
+  );
   await page.reload();
   await drag(page, king(page), pile(page, 7));
-  await expect(page.getByText('2 exchanges · par 2')).toBeVisible();
+  await expectScore(page, '2 exchanges · par 2');
   await button(page, 'Start clock').click();
   await expectOutcome(page, 'won');
   await expect(page.getByRole('heading', { name: 'Solved at par!' })).toBeVisible();
 });
 
-test('starting with a loop left loses, and one undo returns to the puzzle', async ({ page }) => {
+test('starting with a loop left loses, and one undo returns to the puzzle, where a hint can be played', async ({
+  page,
+}) => {
   await open(page, PUZZLE);
   await press(page, 'Space');
   await expectOutcome(page, 'lost');
   await button(page, 'Undo').click();
+  await expect(button(page, 'Start clock')).toBeVisible();
+  await press(page, 'h', 3);
+  await button(page, 'Move it').click();
+  await expect(page.getByRole('heading', { name: 'One loop to break' })).toBeVisible();
   await expect(button(page, 'Start clock')).toBeVisible();
 });
 
@@ -60,8 +81,22 @@ test('the first puzzle is a lesson, and later ones have the chosen par', async (
   await expect(page.getByRole('heading', { name: 'These hours wait for each other' })).toBeVisible();
   await expect(page.locator('.arrow.loop')).toHaveCount(2);
   await button(page, /^Deal \d/).click();
+  // Even the usual par leaves the lesson.
+  await page.getByRole('radio', { name: '2' }).check();
+  await expectScore(page, '0 exchanges · par 2');
   await page.getByRole('radio', { name: '6' }).check();
   await press(page, 'Escape');
   await press(page, 'n');
-  await expect(page.getByText('0 exchanges · par 6')).toBeVisible();
+  await expectScore(page, '0 exchanges · par 6');
+});
+
+test('a win in the lesson is stored as helped, and ends the lessons', async ({ page }) => {
+  await open(page, LESSON);
+  await king(page).click();
+  await pile(page, 2).click();
+  await button(page, 'Start clock').click();
+  await expectOutcome(page, 'won');
+  expect(await store(page, 'history')).toMatchObject([[expect.anything(), { record: { helped: true } }]]);
+  await press(page, 'n');
+  await expectScore(page, '0 exchanges · par 2');
 });

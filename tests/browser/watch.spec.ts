@@ -23,6 +23,7 @@ async function reachTheChoice(page) {
 
 test('the hint names the best card and its chance, and that card wins by keyboard alone', async ({ page }) => {
   await reachTheChoice(page);
+  await expect(status(page)).toContainText('King of Diamonds. A second chance.');
   await expect(page.locator('.target')).toHaveCount(16);
   await expectFits(page);
   await press(page, 'Space');
@@ -33,8 +34,16 @@ test('the hint names the best card and its chance, and that card wins by keyboar
   await expectOutcome(page, 'won');
 });
 
-test('any other card of that pile loses, with no third chance', async ({ page }) => {
+test('any other card of that pile loses, with no third chance, as the help says', async ({ page }) => {
   await reachTheChoice(page);
+  await button(page, 'How to play').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    'exchange it for any face-down card, and play on with that card.',
+  );
+  await expect(page.getByRole('dialog')).toContainText(
+    'The game ends when the King comes up again. You win if it is the last card.',
+  );
+  await press(page, 'Escape');
   await page.reload();
   await pile(page, '2.2').click();
   await button(page, 'Auto').click();

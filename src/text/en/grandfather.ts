@@ -38,11 +38,9 @@ export const grandfather = {
   run: (card: Card, above: number, column: number): string =>
     `Column ${column}: ${cards.card(card)} and ${above} more.`,
   lies: (column: number, above: number): string => `It is in column ${column}, under ${count(above, 'card')}.`,
-  putDown: 'Put back.',
   listen: 'Press S to hear the table.',
   searching: 'Searching…',
   stop: 'Stop',
-  playHint: 'Move it',
   /** These two stand under an icon, with room for about seven letters. */
   check: 'Can win?',
   goBack: 'Go back',
@@ -55,6 +53,5 @@ export const grandfather = {
     input:
       'Tap a card and then its place, or drag it. Tap it twice to send it to its hour, but think first: a lower card may need to rest on it.',
     solver: 'Hints always lead to a win. If there is none, "Go back" finds the last position that had one.',
-    keys: 'Keys: 1 to 8 press a column. Left and right go along the columns or round the dial, up climbs a run to the dial, and Enter presses. Escape puts a card back, C asks if you can win, and B goes back.',
   },
 };

@@ -1,4 +1,5 @@
 import type { Messages } from '../messages.ts';
+import { calm } from './calm.ts';
 import { cards } from './cards.ts';
 import { decks } from './decks.ts';
 import { ferris } from './ferris.ts';
@@ -18,6 +19,7 @@ import { statistics } from './statistics.ts';
 import { watch } from './watch.ts';
 
 export const en: Messages = {
+  calm,
   cards,
   decks,
   ferris,

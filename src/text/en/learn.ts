@@ -4,7 +4,6 @@ import { word } from './grammar.ts';
 
 const time = (hour: number) => `${word(hour)} o'clock`;
 
-/** Learn and Calm. */
 export const learn = {
   // For the parent.
   about: 'For a child who cannot read yet. Press Start and hand it over.',
@@ -40,10 +39,4 @@ export const learn = {
     return hours === 1 ? 'You finished one hour!' : `You finished ${word(hours)} hours!`;
   },
   again: 'Play again',
-
-  // Calm.
-  calm: 'The clock plays by itself. Any key or tap brings the controls back.',
-  showControls: 'Show the controls',
-  goOn: 'Go on',
-  leave: 'Leave',
 };

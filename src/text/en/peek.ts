@@ -40,5 +40,6 @@ export const peek = {
     loop: 'Each hour points to where its bottom card belongs. Hours that point round in a loop will never finish.',
     exchange: 'Tap or drag a King to exchange it with a bottom card. That hour now points to the centre.',
     start: 'When no loop is left, start the clock. Par is the fewest exchanges that can do it: one for each loop.',
+    par: "To choose a par from 1 to 6, press the deal's name.",
   },
 };

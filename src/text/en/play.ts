@@ -36,6 +36,7 @@ export const play = {
     (inPlay ? `, ${cards.card(inPlay)} in play` : ''),
   /** A heading and the words under it, read out as one. */
   headed: (title: string, detail: string): string => `${title}${/[.!?]$/.test(title) ? '' : '.'} ${detail}`,
+  putDown: 'Put back.',
   undone: 'Undone.',
   won: 'The clock strikes!',
   wonDetail: (all: number): string => `You won: all ${all} cards are home. That happens one game in 13.`,

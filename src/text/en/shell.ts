@@ -25,6 +25,7 @@ export const shell = {
   replay: 'Replay',
   why: 'Why?',
   hint: 'Hint',
+  playHint: 'Move it',
   paused: 'Paused.',
   speed: 'Autoplay speed',
   speeds: ['Very slow', 'Slow', 'Steady', 'Fast', 'Almost at once'] as readonly [

@@ -24,7 +24,8 @@ export const watch = {
   lostDetail: (cards: number): string => `The King came back with ${count(cards, 'card')} still face down.`,
   help: {
     clock: 'Play as in Clock: slide each card under the pile at its hour, and turn the top card of that pile.',
-    exchange: 'If the fourth King comes early, exchange it for any face-down card, and play on with that card.',
+    exchange:
+      'If the fourth King comes early, exchange it for any face-down card, and play on with that card. A gold bar shows how deep each card lies in its pile.',
     end: 'The game ends when the King comes up again. You win if it is the last card. Think about where it would lie longest.',
   },
 };

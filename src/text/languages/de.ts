@@ -101,6 +101,12 @@ function deckFault(problem: DeckProblem): string {
 }
 
 export const messages: Messages = {
+  calm: {
+    about: 'Die Uhr spielt von selbst. Ein Tippen oder eine Taste holt die Knöpfe zurück.',
+    showControls: 'Knöpfe zeigen',
+    goOn: 'Weiter',
+    leave: 'Beenden',
+  },
   cards: { rank: rankName, card: cardName, hour: hourName },
   decks: {
     label: '52 Karten eintippen oder einfügen',
@@ -222,11 +228,9 @@ export const messages: Messages = {
     stuckDetail: (left) => `Keine der letzten ${cardCount(left)} erreicht ihre Stunde.`,
     run: (card, above, column) => `Spalte ${column}: ${cardName(card)} und ${above} weitere.`,
     lies: (column, above) => `Die Karte liegt in Spalte ${column} unter ${cardCount(above)}.`,
-    putDown: 'Zurückgelegt.',
     listen: 'Mit S hörst du, was auf dem Tisch liegt.',
     searching: 'Suche läuft …',
     stop: 'Stopp',
-    playHint: 'Ausführen',
     check: 'Lösbar?',
     goBack: 'Retten',
     winnableOnly: 'Nur lösbare Spiele geben',
@@ -240,7 +244,6 @@ export const messages: Messages = {
       input:
         'Tippe auf eine Karte und dann auf ihr Ziel, oder zieh sie hin. Zweimal tippen legt sie auf ihre Stunde. Aber Vorsicht: Vielleicht braucht eine niedrigere Karte sie noch als Ablage.',
       solver: 'Tipps führen immer zum Sieg. Ist keiner mehr möglich, findet „Retten“ die letzte lösbare Stellung.',
-      keys: 'Tasten: 1 bis 8 wählen eine Spalte. Links und rechts geht es durch die Spalten oder ums Zifferblatt, nach oben eine Folge hinauf bis zum Zifferblatt, und Enter wählt. Esc legt eine Karte zurück, C prüft, ob das Spiel lösbar ist, und B rettet es.',
     },
   },
   help: {
@@ -259,20 +262,19 @@ export const messages: Messages = {
     space: 'Leertaste',
     enter: 'Enter',
     keys: {
-      main: 'Nächste Karte spielen oder den großen Knopf drücken',
+      main: 'Den großen Knopf drücken',
+      hear: 'Karte noch einmal hören, am Ende neu geben',
       move: 'Auf dem Tisch von Stapel zu Stapel gehen',
       press: 'Diesen Stapel wählen',
-      send: 'Karte auf diese Stunde legen oder diese Spalte wählen',
+      send: 'Karte auf ihren Stapel legen',
+      column: 'Diese Spalte wählen',
+      putDown: 'Karte zurücklegen',
       undo: 'Zug zurück',
       redo: 'Zug wiederholen',
       pause: 'Automatik oder Pause',
-      hint: 'Tipp',
       why: 'Zeigen, warum es nicht aufging',
-      check: 'Bei Großvaters Uhr: Lösbarkeit prüfen und zur letzten lösbaren Stellung zurückgehen',
-      read: 'Tisch vorlesen',
-      replay: 'Dieses Spiel wiederholen',
-      deal: 'Neues Spiel',
-      mute: 'Ton aus',
+      check: 'Prüfen, ob das Spiel noch lösbar ist',
+      back: 'Zur letzten lösbaren Stellung zurückgehen',
       list: 'Diese Liste',
     },
     credits: 'Bildkarten von Adrian Kennard. Deine Spiele bleiben auf diesem Gerät.',
@@ -309,10 +311,6 @@ export const messages: Messages = {
       return `Du hast ${hours === 1 ? 'eine Stunde' : `${word(hours)} Stunden`} geschafft!`;
     },
     again: 'Noch mal',
-    calm: 'Die Uhr spielt von selbst. Ein Tippen oder eine Taste holt die Knöpfe zurück.',
-    showControls: 'Knöpfe zeigen',
-    goOn: 'Weiter',
-    leave: 'Beenden',
   },
   odds: {
     title: 'Die Chancen',
@@ -479,6 +477,7 @@ export const messages: Messages = {
         'Tippe auf einen König oder zieh ihn, um ihn gegen eine unterste Karte zu tauschen. Diese Stunde zeigt dann zur Mitte.',
       start:
         'Starte die Uhr, wenn keine Schleife mehr übrig ist. Par ist die kleinste Zahl von Zügen, die dafür reicht: ein Tausch pro Schleife.',
+      par: 'Tipp auf den Namen des Spiels, um ein Par von 1 bis 6 zu wählen.',
     },
   },
   play: {
@@ -506,6 +505,7 @@ export const messages: Messages = {
       (faceUp.length ? `, offen: ${list(faceUp.map(cardName))}` : '') +
       (inPlay ? `, ${cardName(inPlay)} ist dran` : ''),
     headed: (title, detail) => `${title}${/[.!?]$/.test(title) ? '' : '.'} ${detail}`,
+    putDown: 'Zurückgelegt.',
     undone: 'Zurückgenommen.',
     won: 'Die Uhr schlägt!',
     wonDetail: (all) => `Gewonnen: Alle ${all} Karten sind am Ziel. Das klappt in 1 von 13 Spielen.`,
@@ -646,6 +646,7 @@ export const messages: Messages = {
     replay: 'Nochmal',
     why: 'Warum?',
     hint: 'Tipp',
+    playHint: 'Ausführen',
     paused: 'Angehalten.',
     speed: 'Tempo der Automatik',
     speeds: ['Sehr langsam', 'Langsam', 'Mittel', 'Schnell', 'Fast sofort'],
@@ -744,7 +745,8 @@ export const messages: Messages = {
     help: {
       clock:
         'Spiel wie bei der Uhr: Schieb jede Karte unter den Stapel ihrer Stunde und deck dort die oberste Karte auf.',
-      exchange: 'Kommt der vierte König zu früh, tausch ihn gegen eine verdeckte Karte und spiel mit ihr weiter.',
+      exchange:
+        'Kommt der vierte König zu früh, tausch ihn gegen eine verdeckte Karte und spiel mit ihr weiter. Ein goldener Balken zeigt, wie tief eine Karte im Stapel liegt.',
       end: 'Das Spiel endet, wenn der König wieder auftaucht. Ist er die letzte Karte, hast du gewonnen. Überleg, wo er am längsten liegen bliebe.',
     },
   },

@@ -96,6 +96,12 @@ function cause(problem: DeckProblem): string {
 }
 
 export const messages: Messages = {
+  calm: {
+    about: 'El reloj juega solo. Toca o pulsa una tecla para ver los controles.',
+    showControls: 'Mostrar los controles',
+    goOn: 'Seguir',
+    leave: 'Salir',
+  },
   cards: { rank: (rank) => capital(rankName(rank)), card: label, hour: place },
   decks: {
     label: 'Escribe o pega 52 cartas',
@@ -226,11 +232,9 @@ export const messages: Messages = {
     stuckDetail: (left) => `${agree(left, 'Queda', 'Quedan')} ${count(left, 'carta')} sin poder llegar a su hora.`,
     run: (card, above, column) => `Columna ${column}: ${name(card)} y ${above} más.`,
     lies: (column, above) => `Está en la columna ${column}, bajo ${count(above, 'carta')}.`,
-    putDown: 'Carta devuelta.',
     listen: 'Pulsa S para oír la mesa.',
     searching: 'Buscando…',
     stop: 'Parar',
-    playHint: 'Mover',
     check: '¿Sale?',
     goBack: 'Volver',
     winnableOnly: 'Solo repartos que se pueden ganar',
@@ -246,7 +250,6 @@ export const messages: Messages = {
         'Toca una carta y luego su sitio, o arrástrala. Con dos toques va a su hora, pero piénsalo: quizá una carta menor necesite apoyarse en ella.',
       solver:
         'Las pistas siempre llevan a ganar. Si ya no se puede, «Volver» busca la última posición en que se podía.',
-      keys: 'Teclas: del 1 al 8 pulsan una columna. Izquierda y derecha recorren las columnas o la esfera, arriba sube por una escalera hasta la esfera e Intro pulsa. Esc devuelve la carta, C pregunta si se puede ganar y B vuelve atrás.',
     },
   },
   help: {
@@ -264,20 +267,19 @@ export const messages: Messages = {
     space: 'Espacio',
     enter: 'Intro',
     keys: {
-      main: 'Jugar la siguiente carta o pulsar el botón principal',
+      main: 'Pulsar el botón principal',
+      hear: 'Oír otra vez la carta o, al final, repartir de nuevo',
       move: 'Ya en la mesa, pasar de un montón a otro',
       press: 'Pulsar ese montón',
-      send: 'Llevar la carta a esa hora o pulsar esa columna',
+      send: 'Llevar la carta a su montón',
+      column: 'Pulsar esa columna',
+      putDown: 'Devolver la carta',
       undo: 'Deshacer',
       redo: 'Rehacer',
       pause: 'Juego automático o pausa',
-      hint: 'Pista',
       why: 'Tras perder, ver por qué',
-      check: 'En el Reloj del abuelo, preguntar si se puede ganar y volver adonde se podía',
-      read: 'Leer la mesa',
-      replay: 'Repetir este reparto',
-      deal: 'Nuevo reparto',
-      mute: 'Silenciar',
+      check: 'Preguntar si aún se puede ganar',
+      back: 'Volver adonde se podía ganar',
       list: 'Esta lista',
     },
     credits: 'Figuras de Adrian Kennard. Tus partidas se quedan en este dispositivo.',
@@ -314,10 +316,6 @@ export const messages: Messages = {
       return `¡Completaste ${hours === 1 ? 'una hora' : `${word(hours)} horas`}!`;
     },
     again: 'Otra vez',
-    calm: 'El reloj juega solo. Toca o pulsa una tecla para ver los controles.',
-    showControls: 'Mostrar los controles',
-    goOn: 'Seguir',
-    leave: 'Salir',
   },
   odds: {
     title: 'Probabilidades',
@@ -482,6 +480,7 @@ export const messages: Messages = {
       loop: 'Cada hora apunta al sitio de su carta de abajo. Las horas que forman un ciclo nunca se completan.',
       exchange: 'Toca o arrastra un rey para cambiarlo por una carta de abajo. Esa hora pasa a apuntar al centro.',
       start: 'Cuando no queden ciclos, dale cuerda al reloj. El par es el mínimo de cambios necesarios: uno por ciclo.',
+      par: 'Para elegir un par del 1 al 6, pulsa el nombre del reparto.',
     },
   },
   play: {
@@ -508,6 +507,7 @@ export const messages: Messages = {
       (faceUp.length ? `, a la vista ${list(faceUp.map(name))}` : '') +
       (inPlay ? `, ${name(inPlay)} en juego` : ''),
     headed: (title, detail) => `${title}${/[.!?]$/.test(title) ? '' : '.'} ${detail}`,
+    putDown: 'Carta devuelta.',
     undone: 'Jugada deshecha.',
     won: '¡Suena el reloj!',
     wonDetail: (all) => `Ganaste: las ${all} cartas están en su sitio. Pasa una de cada 13 veces.`,
@@ -645,6 +645,7 @@ export const messages: Messages = {
     replay: 'Repetir',
     why: 'Motivo',
     hint: 'Pista',
+    playHint: 'Mover',
     paused: 'En pausa.',
     speed: 'Velocidad automática',
     speeds: ['Muy lenta', 'Lenta', 'Normal', 'Rápida', 'Casi al instante'],
@@ -742,7 +743,8 @@ export const messages: Messages = {
     lostDetail: (cards) => `El rey volvió con ${count(cards, 'carta')} aún boca abajo.`,
     help: {
       clock: 'Se juega como el Reloj: mete cada carta bajo el montón de su hora y voltea la de arriba de ese montón.',
-      exchange: 'Si el cuarto rey sale antes de tiempo, cámbialo por cualquier carta boca abajo y sigue con ella.',
+      exchange:
+        'Si el cuarto rey sale antes de tiempo, cámbialo por cualquier carta boca abajo y sigue con ella. Una barra dorada indica el lugar de cada carta en su montón.',
       end: 'La partida acaba cuando el rey vuelve a salir. Ganas si es la última carta. Piensa dónde tardaría más en salir.',
     },
   },

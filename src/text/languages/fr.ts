@@ -97,6 +97,12 @@ function cause(problem: DeckProblem): string {
 }
 
 export const messages: Messages = {
+  calm: {
+    about: 'L’horloge joue seule. Touchez l’écran ou le clavier pour revoir les boutons.',
+    showControls: 'Afficher les boutons',
+    goOn: 'Continuer',
+    leave: 'Quitter',
+  },
   cards: { rank: (rank) => capital(rankName(rank)), card: label, hour: place },
   decks: {
     label: 'Tapez ou collez 52 cartes',
@@ -224,11 +230,9 @@ export const messages: Messages = {
     stuckDetail: (left) => `Il reste ${count(left, 'carte')}, et aucune ne peut rejoindre son heure.`,
     run: (card, above, column) => `Colonne ${column} : ${name(card)} et ${feminine(above)} de plus.`,
     lies: (column, above) => `Cette carte est en colonne ${column}, sous ${count(above, 'carte')}.`,
-    putDown: 'Carte reposée.',
     listen: 'Appuyez sur S pour entendre la table.',
     searching: 'Recherche…',
     stop: 'Arrêter',
-    playHint: 'Déplacer',
     check: 'Vérifier',
     goBack: 'Revenir',
     winnableOnly: 'Seulement des donnes gagnables',
@@ -244,7 +248,6 @@ export const messages: Messages = {
         'Touchez une carte puis sa place, ou faites-la glisser. Touchez-la deux fois pour l’envoyer à son heure, mais réfléchissez : une carte plus basse peut en avoir besoin.',
       solver:
         'Les indices mènent toujours à la victoire. S’il est trop tard, « Revenir » retrouve la dernière position gagnable.',
-      keys: 'Touches : 1 à 8 choisissent une colonne. Gauche et droite parcourent les colonnes ou le cadran, haut remonte une suite jusqu’au cadran et Entrée valide. Échap repose la carte, C vérifie si l’on peut gagner et B revient en arrière.',
     },
   },
   help: {
@@ -264,20 +267,19 @@ export const messages: Messages = {
     space: 'Espace',
     enter: 'Entrée',
     keys: {
-      main: 'Jouer la carte suivante, ou activer le bouton principal',
+      main: 'Activer le bouton principal',
+      hear: 'Réécouter la carte ou, à la fin, redonner',
       move: 'Une fois sur la table, passer d’un tas à l’autre',
       press: 'Choisir ce tas',
-      send: 'Envoyer la carte à cette heure, ou choisir cette colonne',
+      send: 'Envoyer la carte sur son tas',
+      column: 'Choisir cette colonne',
+      putDown: 'Reposer la carte',
       undo: 'Annuler',
       redo: 'Rétablir',
       pause: 'Jeu automatique ou pause',
-      hint: 'Indice',
       why: 'Après une défaite, voir pourquoi',
-      check: 'À l’Horloge de grand-père, vérifier si l’on peut gagner, et revenir là où on le pouvait',
-      read: 'Lire la table',
-      replay: 'Rejouer cette donne',
-      deal: 'Nouvelle donne',
-      mute: 'Couper le son',
+      check: 'Vérifier si l’on peut encore gagner',
+      back: 'Revenir là où l’on pouvait gagner',
       list: 'Cette liste',
     },
     credits: 'Figures d’Adrian Kennard. Vos parties restent sur cet appareil.',
@@ -313,10 +315,6 @@ export const messages: Messages = {
       return `Tu as fini ${hours === 12 ? 'toute l’horloge' : spoken(hours)} !`;
     },
     again: 'Rejouer',
-    calm: 'L’horloge joue seule. Touchez l’écran ou le clavier pour revoir les boutons.',
-    showControls: 'Afficher les boutons',
-    goOn: 'Continuer',
-    leave: 'Quitter',
   },
   odds: {
     title: 'Probabilités',
@@ -485,6 +483,7 @@ export const messages: Messages = {
         'Touchez ou faites glisser un roi pour l’échanger contre une carte du dessous. Cette heure pointe alors vers le centre.',
       start:
         'Quand il n’y a plus de boucle, lancez l’horloge. Le par est le minimum d’échanges nécessaires : un par boucle.',
+      par: 'Pour choisir un par de 1 à 6, touchez le nom de la donne.',
     },
   },
   play: {
@@ -510,6 +509,7 @@ export const messages: Messages = {
     pileShowing: (pile, faceUp, inPlay) =>
       pile + (faceUp.length ? `, on voit ${list(faceUp.map(the))}` : '') + (inPlay ? `, ${name(inPlay)} en jeu` : ''),
     headed: (title, detail) => `${title}${/[.!?]$/.test(title) ? '' : '.'} ${detail}`,
+    putDown: 'Carte reposée.',
     undone: 'Coup annulé.',
     won: 'L’horloge sonne !',
     wonDetail: (all) => `Gagné : les ${all} cartes sont à leur place. Cela arrive une fois sur 13.`,
@@ -647,6 +647,7 @@ export const messages: Messages = {
     replay: 'Rejouer',
     why: 'Raison',
     hint: 'Indice',
+    playHint: 'Déplacer',
     paused: 'En pause.',
     speed: 'Vitesse du jeu auto',
     speeds: ['Très lente', 'Lente', 'Normale', 'Rapide', 'Éclair'],
@@ -748,7 +749,7 @@ export const messages: Messages = {
       clock:
         'Jouez comme à l’Horloge : glissez chaque carte sous le tas de son heure, puis retournez la première carte de ce tas.',
       exchange:
-        'Si le quatrième roi sort trop tôt, échangez-le contre n’importe quelle carte cachée et continuez avec elle.',
+        'Si le quatrième roi sort trop tôt, échangez-le contre n’importe quelle carte cachée et continuez avec elle. Une barre dorée montre la place de chaque carte dans son tas.',
       end: 'La partie s’arrête quand le roi ressort. C’est gagné s’il sort en dernier. Cherchez où il resterait caché le plus longtemps.',
     },
   },

@@ -86,6 +86,12 @@ function deckFault(problem: DeckProblem): string {
 }
 
 export const messages: Messages = {
+  calm: {
+    about: '時計がひとりでに進みます。キーかタップで操作ボタンが戻ります。',
+    showControls: '操作ボタンを表示',
+    goOn: '続ける',
+    leave: '終わる',
+  },
   cards: { rank: rankName, card: cardName, hour: hourName },
   decks: {
     label: '52枚のカードを入力または貼り付け',
@@ -194,11 +200,9 @@ export const messages: Messages = {
     stuckDetail: (left) => `残りの${left}枚は、どれも時刻に置けません。`,
     run: (card, above, column) => `${column}列目：${cardName(card)}とほか${above}枚。`,
     lies: (column, above) => `${column}列目にあり、上に${above}枚あります。`,
-    putDown: '元に戻しました。',
     listen: 'Sキーで場を読み上げます。',
     searching: '調べています…',
     stop: '中止',
-    playHint: '動かす',
     check: '勝てる？',
     goBack: '巻き戻す',
     winnableOnly: '勝てる配札だけ配る',
@@ -210,7 +214,6 @@ export const messages: Messages = {
       input:
         'カードと行き先を順にタップするか、ドラッグします。2回タップすると時刻へ送れますが、小さいカードの置き場に必要かもしれないので、よく考えて。',
       solver: 'ヒントに従えば必ず勝てます。勝ち筋がないときは、「巻き戻す」で勝てる最後の局面に戻れます。',
-      keys: 'キー：1〜8で列を選択。左右で列や文字盤を移動、上で続いたカードをたどって文字盤へ、Enterで決定。Escでカードを戻し、Cで勝てるか調べ、Bで巻き戻します。',
     },
   },
   help: {
@@ -228,20 +231,19 @@ export const messages: Messages = {
     space: 'スペース',
     enter: 'Enter',
     keys: {
-      main: '次のカードを出す、またはメインのボタンを押す',
+      main: 'メインのボタンを押す',
+      hear: 'カードをもう一度聞く（終了後は配り直す）',
       move: '場の中で、山から山へ移動',
       press: 'その山を選ぶ',
-      send: 'カードをその時刻へ送る、またはその列を選ぶ',
+      send: 'カードをその山へ送る',
+      column: 'その列を選ぶ',
+      putDown: 'カードを戻す',
       undo: '1手戻す',
       redo: '1手進む',
       pause: '自動プレイ／一時停止',
-      hint: 'ヒント',
       why: '負けた理由を見る',
-      check: '「大時計」で、勝てるか調べる／勝てる局面まで巻き戻す',
-      read: '場を読み上げる',
-      replay: '同じ配札でもう一度',
-      deal: '配り直す',
-      mute: '消音',
+      check: 'まだ勝てるか調べる',
+      back: '勝てる局面まで巻き戻す',
       list: 'この一覧',
     },
     credits: '絵札の絵：Adrian Kennard。ゲームの記録はこの端末だけに保存されます。',
@@ -277,10 +279,6 @@ export const messages: Messages = {
       return hours === 12 ? 'とけいが ぜんぶ できたね！' : `じかんが ${at(THINGS, hours - 1)} そろったね！`;
     },
     again: 'もういっかい',
-    calm: '時計がひとりでに進みます。キーかタップで操作ボタンが戻ります。',
-    showControls: '操作ボタンを表示',
-    goOn: '続ける',
-    leave: '終わる',
   },
   odds: {
     title: '勝つ確率',
@@ -437,6 +435,7 @@ export const messages: Messages = {
       loop: '各時刻は、一番下のカードの行き先を指します。輪になった時刻は、決して完成しません。',
       exchange: 'キングをタップかドラッグして、一番下のカードと交換します。その時刻は中央を指すようになります。',
       start: '輪がなくなったらスタート。必要な交換の最少回数は、輪1つにつき1回です。',
+      par: '配札の名前を押すと、難しさを1〜6から選べます。',
     },
   },
   play: {
@@ -462,6 +461,7 @@ export const messages: Messages = {
       (faceUp.length ? `、表向きは${list(faceUp.map(cardName))}` : '') +
       (inPlay ? `、めくったカードは${cardName(inPlay)}` : ''),
     headed: (title, detail) => `${title}${/[。！？]$/.test(title) ? '' : '。'}${detail}`,
+    putDown: '元に戻しました。',
     undone: '1手戻しました。',
     won: '時計が鳴った！',
     wonDetail: (all) => `${all}枚すべてそろって、あなたの勝ち。13回に1回の幸運です。`,
@@ -602,6 +602,7 @@ export const messages: Messages = {
     replay: 'もう一度',
     why: 'なぜ？',
     hint: 'ヒント',
+    playHint: '動かす',
     paused: '一時停止しました。',
     speed: '自動プレイの速さ',
     speeds: ['とても遅い', '遅い', 'ふつう', '速い', 'ほぼ一瞬'],
@@ -696,7 +697,8 @@ export const messages: Messages = {
     lostDetail: (cards) => `${cards}枚を残して、キングがまた出ました。`,
     help: {
       clock: '遊び方は「時計」と同じです。カードをその時刻の山の下に入れ、その山の一番上をめくります。',
-      exchange: '4枚目のキングが早く出たら、好きな裏向きのカードと交換し、そのカードで続けます。',
+      exchange:
+        '4枚目のキングが早く出たら、好きな裏向きのカードと交換し、そのカードで続けます。金色の線は、そのカードが山のどこにあるかを示します。',
       end: 'キングがもう一度出たら終わりで、最後の1枚なら勝ちです。どこなら一番長く出てこないか考えましょう。',
     },
   },

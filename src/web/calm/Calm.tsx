@@ -10,7 +10,6 @@ import { useKeys } from '../platform/keys.ts';
 import { text } from '../platform/language.ts';
 import { hush } from '../platform/sound.ts';
 import { SPEEDS } from '../play/autoplay.ts';
-import { describeTurn } from '../play/commentary.ts';
 import { pileLabel } from '../play/hours.ts';
 import { Progress, Prompt } from '../play/Prompt.tsx';
 import type { GameProps } from '../play/presentation.ts';
@@ -28,7 +27,7 @@ const REST = 8000;
 export function Calm({ seat }: GameProps): JSX.Element {
   const scene = seat.scene.value;
   const { round, table, outcome, cause } = scene;
-  const { learn: say, play, shell } = text.value;
+  const { calm: say, play, shell } = text.value;
   const count = tally(table);
   const paused = seat.paused.value;
   const running = !paused && attentive.value;
@@ -37,7 +36,7 @@ export function Calm({ seat }: GameProps): JSX.Element {
   const pause = () => (seat.paused.value = true);
   const goOn = () => (seat.paused.value = false);
   const ending = { playing: undefined, won: play.won, lost: play.lost(count) }[outcome];
-  const standing = () => ending ?? describeTurn(table, text.value);
+  const standing = ending ?? play.standing(count.turned, count.cards, count.kings, count.suits);
 
   useFullScreen(!paused, pause);
   useWakeLock(running);
@@ -65,8 +64,8 @@ export function Calm({ seat }: GameProps): JSX.Element {
 
   useLayoutEffect(() => {
     (paused ? goOnButton : heading).current?.focus();
-    if (paused) return announce(shell.paused, standing());
-    announce(say.calm);
+    if (paused) return announce(shell.paused, standing);
+    announce(say.about);
     function wake(event: KeyboardEvent) {
       // These keys would go on to work the controls that they have only just brought back.
       if ([' ', 'enter', 'tab', 'p'].includes(event.key.toLowerCase())) {
@@ -83,7 +82,7 @@ export function Calm({ seat }: GameProps): JSX.Element {
     <Stage
       class={paused ? 'calm' : 'calm alone'}
       outcome={outcome}
-      describe={() => [standing(), ...PILES.map((hour) => `${pileLabel(table, hour, text.value)}.`)]}
+      describe={() => [standing, ...PILES.map((hour) => `${pileLabel(table, hour, text.value)}.`)]}
       board={
         <>
           <h1 class="spoken" tabIndex={-1} ref={heading}>
@@ -101,7 +100,7 @@ export function Calm({ seat }: GameProps): JSX.Element {
         </>
       }
     >
-      <Prompt title={shell.calm} detail={say.calm} card={table.inPlay?.face}>
+      <Prompt title={shell.calm} detail={say.about} card={table.inPlay?.face}>
         <Progress tally={count} />
       </Prompt>
       <div class="controls">

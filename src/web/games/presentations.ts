@@ -7,7 +7,7 @@ const PRESENTATIONS: Record<GameId, () => Promise<{ readonly presentation: Prese
   clock: async () => clock,
   peek: () => import('./peek/presentation.tsx'),
   ferris: () => import('./ferris/presentation.ts'),
-  watch: () => import('./watch/presentation.tsx'),
+  watch: () => import('./watch/presentation.ts'),
   grandfather: () => import('./grandfather/presentation.tsx'),
 };
 

@@ -50,7 +50,7 @@ export function Needs({ table, layout }: Drawing): ComponentChildren {
 export function Under({ table, layout, wanted }: Drawing & { readonly wanted?: number | undefined }): JSX.Element {
   const face = useMemo(() => <DialFace />, []);
   return (
-    <>
+    <g class={layout.cleared ? 'cleared' : ''}>
       <g transform={svgTransform(layout.dial)}>
         {face}
         {HOURS.map((hour) => (
@@ -63,17 +63,19 @@ export function Under({ table, layout, wanted }: Drawing & { readonly wanted?: n
           />
         ))}
       </g>
-      {table.piles.map(({ name }) => {
-        const finished = isHour(name) && !neededAt(table, name);
-        const margin = finished ? 6 : -2;
-        return (
-          <g key={name} class={`slot ${finished ? 'finished' : ''}`} transform={svgTransform(layout.frame(name, 0))}>
-            <rect x={-50 - margin} y={-70 - margin} width={100 + 2 * margin} height={140 + 2 * margin} rx="11" />
-            {!isHour(name) && <text y="-78">{pileNumber(name)}</text>}
-          </g>
-        );
-      })}
-    </>
+      {table.piles
+        .filter(({ name }) => isHour(name) || !layout.cleared)
+        .map(({ name }) => {
+          const finished = isHour(name) && !neededAt(table, name);
+          const margin = finished ? 6 : -2;
+          return (
+            <g key={name} class={`slot ${finished ? 'finished' : ''}`} transform={svgTransform(layout.frame(name, 0))}>
+              <rect x={-50 - margin} y={-70 - margin} width={100 + 2 * margin} height={140 + 2 * margin} rx="11" />
+              {!isHour(name) && <text y="-78">{pileNumber(name)}</text>}
+            </g>
+          );
+        })}
+    </g>
   );
 }
 

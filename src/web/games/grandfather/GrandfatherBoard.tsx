@@ -51,7 +51,8 @@ export function GrandfatherBoard({ table, hand, hint, latest, won, ...motion }: 
 
   const columnKeys = columnsOf(table).map((cards, column) => {
     const press = () => {
-      target(columnName(column))?.focus();
+      // Off the table the focus stays where it is, so that Space still presses the main button.
+      if (room.current?.contains(document.activeElement)) target(columnName(column))?.focus();
       hand.press(columnName(column), cards.at(-1));
     };
     return [String(column + 1), press];

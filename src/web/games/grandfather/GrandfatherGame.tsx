@@ -7,7 +7,7 @@ import { PIECES } from '../../../analysis/solver/pieces.ts';
 import { targetsOf } from '../../../analysis/solver/runs.ts';
 import { isStuck } from '../../../analysis/solver/solve.ts';
 import { stopsOf } from '../../../analysis/solver/steps.ts';
-import { parseGrandfatherMove } from '../../../games/grandfather.ts';
+import { parseGrandfatherMove, RESIGN } from '../../../games/grandfather.ts';
 import { isHour, pileNumber, type Table } from '../../../games/table.ts';
 import { movesPlayed } from '../../../session/session.ts';
 import { narrateGrandfatherMove } from '../../../text/grandfather-narration.ts';
@@ -56,7 +56,8 @@ export function GrandfatherGame({ seat }: GameProps): JSX.Element {
   const left = columnsOf(table).flat().length;
   const progress = say.progress(PIECES - left, PIECES);
   const won = outcome === 'won';
-  const canGoBack = cursor > 0 && (stuck || advice?.canGoBack);
+  const lostAsDealt = moves[0] === RESIGN;
+  const canGoBack = cursor > 0 && !lostAsDealt && (stuck || advice?.canGoBack);
 
   function ending(): Words | undefined {
     if (won) return { title: say.won, detail: say.wonDetail(moves.length) };
@@ -70,6 +71,7 @@ export function GrandfatherGame({ seat }: GameProps): JSX.Element {
   }
 
   function narration(): string {
+    if (stuck && (cursor === 0 || lostAsDealt)) return `${dealLabel(deal, text.value)}.`;
     if (cause === 'move') return won ? say.finishing : narrateGrandfatherMove(before, table, text.value);
     if (cause === 'undo') {
       // Undoing a finish brings back too many cards to name.
@@ -86,6 +88,11 @@ export function GrandfatherGame({ seat }: GameProps): JSX.Element {
   useLayoutEffect(() => {
     const end = ending();
     announce(narration(), end && play.headed(end.title, end.detail));
+  }, [scene]);
+
+  // No move of the player's will come to end such a deal, and it is a loss all the same.
+  useLayoutEffect(() => {
+    if (stuck && cursor === 0) seat.play(RESIGN);
   }, [scene]);
 
   function step(direction: -1 | 1) {
@@ -108,7 +115,7 @@ export function GrandfatherGame({ seat }: GameProps): JSX.Element {
     if (stuck) return { label: shell.dealAgain, press: () => seat.newDeal() };
     if (!advice?.hint) return { label: shell.hint, press: hint };
     const { card, to } = parseGrandfatherMove(advice.hint);
-    return { label: say.playHint, press: () => hand.drop(card, to) };
+    return { label: shell.playHint, press: () => hand.drop(card, to) };
   }
 
   function aside(): Action {
@@ -145,7 +152,7 @@ export function GrandfatherGame({ seat }: GameProps): JSX.Element {
         <h2 class={detail.length > LONG && !ending() ? 'spoken' : undefined}>{title}</h2>
         <p class="muted">{detail}</p>
       </div>
-      <Controls seat={seat} primary={primary()} aside={aside()} step={step} />
+      <Controls seat={seat} primary={primary()} aside={aside()} step={!lostAsDealt && step} />
       <DealBar seat={seat} />
     </Stage>
   );

@@ -55,7 +55,6 @@ export function Help(): JSX.Element {
       />
       <p>{say.input}</p>
       <p>{say.solver}</p>
-      <p class="muted">{say.keys}</p>
     </>
   );
 }

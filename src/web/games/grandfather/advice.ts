@@ -37,6 +37,7 @@ export function useAdviser(seat: Seat): Adviser {
   const scene = seat.scene.value;
   const { table, round } = scene;
   const say = text.value.grandfather;
+  // Not `useSceneState`: going back gives advice for the scene that it has just made.
   const [given, setGiven] = useState<Advice & { scene: Scene }>();
   const plan = useRef<Plan>(new Map());
   const search = useRef<AbortController>(undefined);

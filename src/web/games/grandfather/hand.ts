@@ -1,5 +1,5 @@
 // The player's hand: picking a card or a run up, and putting it down.
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { columnsOf } from '../../../analysis/solver/columns.ts';
 import { neededAt, runFrom, runMoves, targetsOf } from '../../../analysis/solver/runs.ts';
 import { endingMoves } from '../../../analysis/solver/steps.ts';
@@ -8,7 +8,9 @@ import { isHour, type PileName, pileNumber } from '../../../games/table.ts';
 import { play, tableOf } from '../../../session/session.ts';
 import { announce } from '../../platform/announcer.ts';
 import { text } from '../../platform/language.ts';
-import type { Scene, Seat } from '../../play/seat.ts';
+import { useSceneState } from '../../play/scene-state.ts';
+import type { Seat } from '../../play/seat.ts';
+import { offersFor } from './offers.ts';
 
 interface Gesture {
   readonly words: string;
@@ -19,7 +21,7 @@ interface Gesture {
 }
 
 export interface Hand extends Partial<Gesture> {
-  /** Where the held card can go. */
+  /** Where the held card, or another part of its run, can go. */
   readonly targets: readonly PileName[];
   /** A tap on an hour, or on a column at one of its cards. */
   press(pile: PileName, card?: Card): void;
@@ -33,34 +35,35 @@ export function useHand(seat: Seat): Hand {
   const { table, round } = scene;
   const over = scene.outcome !== 'playing';
   const say = text.value.grandfather;
-  const [last, setLast] = useState<Gesture & { scene: Scene }>();
-  const gesture = last?.scene === scene ? last : undefined;
+  const [gesture, setGesture] = useSceneState<Gesture>(scene);
   const held = gesture?.held;
-  const targets = useMemo(() => (held ? targetsOf(table, held) : []), [table, held]);
+  const targets = useMemo(() => (held ? offersFor(table, held).flatMap(({ to }) => to) : []), [table, held]);
   const columns = columnsOf(table);
   const columnOf = (card: Card) => columns.findIndex((cards) => cards.includes(card));
 
   function show(made: Gesture) {
-    setLast({ ...made, scene });
+    setGesture(made);
     announce(made.words);
   }
 
   function drop(card: Card, pile: PileName) {
     // A card has only one hour, so anywhere on the dial will do.
     const to = (isHour(pile) && targetsOf(table, card).find(isHour)) || pile;
-    const moves = !over && runMoves(table, card, to);
+    const part = offersFor(table, card).find((offer) => offer.to.includes(to));
+    const moves = !over && part && runMoves(table, part.card, to);
     if (!moves) return show({ words: say.cannotGo(card, to) });
     seat.play(...moves, ...endingMoves(tableOf(moves.reduce(play, round.session))));
   }
 
   function pickUp(card: Card) {
-    const open = over ? [] : targetsOf(table, card);
-    show(open.length > 0 ? { held: card, words: say.canGo(card, open) } : { words: say.cannotMove(card) });
+    const offers = over ? [] : offersFor(table, card);
+    const words = offers.map((offer) => say.canGo(offer.card, offer.to)).join(' ');
+    show(words ? { held: card, words } : { words: say.cannotMove(card) });
   }
 
   function putDown() {
-    if (held) announce(say.putDown);
-    setLast(undefined);
+    if (held) announce(text.value.play.putDown);
+    setGesture(undefined);
   }
 
   function seek(hour: PileName) {

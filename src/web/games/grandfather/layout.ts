@@ -22,6 +22,8 @@ const SHORTEST_COLUMN = 480;
 
 export interface GrandfatherLayout extends Layout {
   readonly dial: Frame;
+  /** The columns are gone, and the finished clock has the whole board. */
+  readonly cleared: boolean;
   /** Where a pile's card lies, counting from 0 at the bottom. */
   frame(pile: PileName, depth: number): Frame;
   /** From the top edge of one card of a column to that of a later one, or to the column's end. */
@@ -63,8 +65,10 @@ function offsetOf(cards: Deck, depth: number, room: number): number {
 export function grandfatherLayout(table: Table, aspect: number): GrandfatherLayout {
   const [tall, wide] = [above(aspect), beside(aspect)];
   const extent = ({ width, height }: typeof tall) => Math.max(width / aspect, height);
-  const { width, height, dial, top } = extent(tall) <= extent(wide) ? tall : wide;
+  const { width, height, top, ...usual } = extent(tall) <= extent(wide) ? tall : wide;
   const columns = columnsOf(table);
+  const cleared = columns.flat().length === 0;
+  const dial = cleared ? { x: 0, y: 0, angle: 0, scale: Math.min(width, height) / DIAL_SIZE } : usual.dial;
   const size = (column: PileName) => pileAt(table, column).waiting.length;
 
   function frame(pile: PileName, depth: number): Frame {
@@ -87,6 +91,7 @@ export function grandfatherLayout(table: Table, aspect: number): GrandfatherLayo
     width,
     height,
     dial,
+    cleared,
     stock: dial,
     frame,
     span,

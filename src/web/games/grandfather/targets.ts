@@ -55,7 +55,7 @@ export function pileTargets(table: Table, layout: GrandfatherLayout, hand: Hand,
       });
   });
   const hours = HOURS.map(hourName).map((pile) => ({ ...whole(pile), zone: zoneAt(layout.frame(pile, 0), 108, 148) }));
-  return [...columns, ...hours];
+  return layout.cleared ? hours : [...columns, ...hours];
 }
 
 /** Left and right go round the dial or along the columns. Up climbs a run and goes on to the dial; down comes back. */

@@ -31,6 +31,7 @@ export function Peek({ seat }: GameProps): JSX.Element {
   const played = movesPlayed(round.session);
   const exchanges = played.flatMap((move) => parsePeekMove(move) ?? []);
   const par = loopsDealt(round.session.deal).length;
+  const score = say.score(exchanges.length, par);
   const started = played.includes(TURN);
   const lesson = isLesson(round.session.deal);
   const [chosen, setChosen] = useSceneState<Card>(scene);
@@ -71,40 +72,46 @@ export function Peek({ seat }: GameProps): JSX.Element {
   function choose(king: Card | undefined) {
     setChosen(king);
     setUnready(undefined);
-    if (king) announce(say.chosen(king));
+    if (king || chosen) announce(king ? say.chosen(king) : text.value.play.putDown);
   }
 
   function exchange(king: Card | undefined, hour: number) {
-    if (king && lesson) seat.amend({ helped: true });
-    if (king) return seat.play(makePeekMove(king, hour));
-    setUnready(true);
-    announce(say.chooseKing);
+    if (!king) {
+      setUnready(true);
+      return announce(say.chooseKing);
+    }
+    // The lesson shows the answer, so it must not count as a puzzle solved at par.
+    if (lesson) seat.amend({ helped: true });
+    seat.play(makePeekMove(king, hour));
   }
 
   function narration(): string {
     const last = exchanges.at(-1);
     const card = last && pileAt(before, hourName(last.hour)).waiting[0]?.face;
-    if (cause === 'move' && last && card) return say.exchanged(last.king, last.hour, card);
-    return cause === 'undo' ? text.value.play.undone : `${dealLabel(round.session.deal, text.value)}.`;
+    if (cause === 'move' && last && card) return `${say.exchanged(last.king, last.hour, card)} ${score}.`;
+    return `${cause === 'undo' ? text.value.play.undone : `${dealLabel(round.session.deal, text.value)}.`} ${score}.`;
   }
 
   useKeys(started ? {} : { h: hint, escape: () => choose(undefined) });
 
-  const suggested =
-    step === BEST_MOVE && best ? { king: best.king, hours: [best.hour] } : { hours: lesson ? loops.flat() : [] };
+  const hinted = step === BEST_MOVE ? best : undefined;
+  const suggested = hinted ? { king: hinted.king, hours: [hinted.hour] } : { hours: lesson ? loops.flat() : [] };
   const puzzle: Interlude = {
     ...advice(step),
     ...(chosen ? { detail: say.chosen(chosen) } : unready && { detail: say.chooseKing }),
     card: chosen ?? suggested.king ?? 'KS',
     narration: narration(),
-    progress: <strong>{say.score(exchanges.length, par)}</strong>,
-    primary: (autoplay) => ({
-      label: say.start,
-      press() {
-        autoplay.value = true;
-        seat.play(TURN);
-      },
-    }),
+    progress: <strong>{score}</strong>,
+    primary(autoplay) {
+      if (hinted) return { label: text.value.shell.playHint, press: () => exchange(hinted.king, hinted.hour) };
+      return {
+        label: say.start,
+        press() {
+          autoplay.value = true;
+          seat.play(TURN);
+        },
+      };
+    },
     aside: { label: text.value.shell.hint, icon: Lightbulb, press: hint },
     board: {
       arrange: peeking,

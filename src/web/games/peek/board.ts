@@ -1,4 +1,5 @@
 // The table before the clock starts: bottom cards drawn out from under their piles, and Kings on top.
+import './peek.css';
 import { at, type Card, KING, rankOf } from '../../../cards/card.ts';
 import { type Pile, pileNumber, type Table, type TableCard } from '../../../games/table.ts';
 import type { Messages } from '../../../text/messages.ts';
@@ -11,13 +12,17 @@ type King = Required<TableCard>;
 const isKing = (card: TableCard): card is King => card.face !== undefined && rankOf(card.face) === KING;
 const upperKings = (pile: Pile) => pile.waiting.slice(1).filter(isKing);
 
+/** How far a bottom card is drawn out, and its size there. */
+const [DRAWN_OUT, BOTTOM_SCALE] = [50, 0.82];
+
 export const peeking: Arrangement = (frame, { depth, face }, pile) => {
-  if (depth === 0) return { ...within(frame, 0, -50, 0.82), z: WAITING_Z };
+  const look = face && rankOf(face) === KING ? 'king' : '';
+  if (depth === 0) return { ...within(frame, 0, -DRAWN_OUT, BOTTOM_SCALE), z: WAITING_Z, look };
   if (!face) return { ...within(frame, 0, 36 + depth * 2, 0.44), z: WAITING_Z + depth };
   const kings = upperKings(pile);
   const place = kings.findIndex((king) => king.face === face);
   const side = place - (kings.length - 1) / 2;
-  return { ...within(frame, side * 26, 39, 0.56, side * 9), z: WAITING_Z + 5 + place };
+  return { ...within(frame, side * 26, 39, 0.56, side * 9), z: WAITING_Z + 5 + place, look };
 };
 
 export interface Exchanging {
@@ -49,7 +54,7 @@ export function peekTargets(
     const king = kings.find(({ face }) => face === suggested.king) ?? kings.at(-1);
     const { x, y, angle, scale } = layout.pose({ pile: pile.name, part: 'waiting', depth: 0, face: bottom.face });
     // The pile's own frame, recovered from its bottom card, since the centre's is smaller than the others.
-    const frame = within({ x, y, angle, scale: scale / 0.82 }, 0, 50);
+    const frame = within({ x, y, angle, scale: scale / BOTTOM_SCALE }, 0, DRAWN_OUT);
     const base: Target = {
       key: String(hour),
       label: bottom.face ? text.peek.bottom(bottom.face, hour) : '',

@@ -1,4 +1,3 @@
-import './watch.css';
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { bestExchange } from '../../../analysis/watch.ts';
@@ -15,6 +14,7 @@ import type { GameProps } from '../../play/presentation.ts';
 import { useSceneState } from '../../play/scene-state.ts';
 import { svgTransform, zoneAt } from '../../table/layout.ts';
 import { type PileLayout, spread } from '../../table/piles.ts';
+import { DepthMark } from './DepthMark.tsx';
 
 /** Every face-down card, hour by hour and from the bottom up, with where it is fanned out to. */
 function fannedCards(table: Table, layout: PileLayout) {
@@ -29,31 +29,14 @@ function fannedCards(table: Table, layout: PileLayout) {
     .sort((a, b) => a.hour - b.hour || a.depth - b.depth);
 }
 
-/** On each fanned card, its pile seen from the side, with that card picked out. */
-function DepthMarks({ table, layout }: { readonly table: Table; readonly layout: PileLayout }) {
-  const marks = fannedCards(table, layout)
+function depthMarks(table: Table, layout: PileLayout) {
+  return fannedCards(table, layout)
     .filter(({ of }) => of > 1)
     .map(({ hour, depth, of, pose }) => (
-      <g
-        key={`${hour}.${depth}`}
-        class="depth-mark"
-        transform={svgTransform({ ...pose, angle: 0, scale: Math.min(pose.scale, 0.7) })}
-      >
-        <rect class="plate" x="-39" y="-46" width="78" height="92" rx="10" />
-        {Array.from({ length: of }, (_, level) => (
-          <rect
-            key={level}
-            class={level === depth ? 'this' : ''}
-            x="-28"
-            y={of * 10 - 16 - level * 20}
-            width="56"
-            height="12"
-            rx="4"
-          />
-        ))}
+      <g key={`${hour}.${depth}`} transform={svgTransform({ ...pose, angle: 0, scale: Math.min(pose.scale, 0.7) })}>
+        <DepthMark depth={depth} of={of} />
       </g>
     ));
-  return <>{marks}</>;
 }
 
 export function Watch({ seat }: GameProps): JSX.Element {
@@ -79,7 +62,7 @@ export function Watch({ seat }: GameProps): JSX.Element {
     return {
       title: say.title,
       detail: hinted ? advice : say.choose,
-      narration: text.value.cards.card(king),
+      narration: `${text.value.cards.card(king)}.`,
       primary: () =>
         hinted ? { label: say.take, press: () => seat.play(best.move) } : { label: say.pick, press: undefined },
       aside: { label: text.value.shell.hint, icon: Lightbulb, press: hint },
@@ -87,7 +70,7 @@ export function Watch({ seat }: GameProps): JSX.Element {
         // The King waits in the centre, out of the way of the fans.
         table: { ...table, inPlay: { ...table.inPlay, from: hourName(CENTRE) } },
         arrange: spread,
-        over: (layout) => <DepthMarks table={table} layout={layout} />,
+        over: (layout) => depthMarks(table, layout),
         targets: (layout) =>
           fannedCards(table, layout).map(({ hour, depth, of, pose }) => {
             const move = makeWatchMove(king, hour, depth);

@@ -1,18 +1,23 @@
+import type { JSX } from 'preact';
 import { text } from '../../platform/language.ts';
-import type { Presentation } from '../../play/presentation.ts';
 import { SketchArrow, SketchCard, Steps } from '../../shell/Steps.tsx';
 import { slidePicture } from '../clock/Help.tsx';
-import { Watch } from './Watch.tsx';
+import { DepthMark } from './DepthMark.tsx';
 
-function Help() {
+export function Help(): JSX.Element {
   const say = text.value.watch.help;
   const exchange = (
     <>
-      {[-1, 0, 1].map((side) => (
-        <SketchCard key={side} x={26 + side * 11} y={16} angle={side * 16} width={32} />
+      {[0, 1].map((depth) => (
+        <g key={depth} transform={`translate(31 ${27 - depth * 54})`}>
+          <SketchCard width={36} />
+          <g transform="scale(.36)">
+            <DepthMark depth={depth} of={2} />
+          </g>
+        </g>
       ))}
-      <SketchCard card="KD" x={-32} y={-8} angle={-8} />
-      <SketchArrow from={[-10, -38]} to={[26, -13]} />
+      <SketchCard card="KD" x={-31} y={-18} angle={-8} />
+      <SketchArrow from={[-28, 17]} to={[7, 36]} bow={-8} />
     </>
   );
   const end = (
@@ -32,5 +37,3 @@ function Help() {
     />
   );
 }
-
-export const presentation: Presentation = { Game: Watch, Help };

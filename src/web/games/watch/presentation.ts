@@ -1,0 +1,5 @@
+import type { Presentation } from '../../play/presentation.ts';
+import { Help } from './Help.tsx';
+import { Watch } from './Watch.tsx';
+
+export const presentation: Presentation = { Game: Watch, Help };
