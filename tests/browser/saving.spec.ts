@@ -182,8 +182,36 @@ for (const [name, hinder] of Object.entries(HINDRANCES)) {
   });
 }
 
+test('the notice is withdrawn when a silent database answers, and its moves are saved', async ({ page }) => {
+  await page.clock.install();
+  await open(page, 'clock/7');
+  // Every write queues behind a transaction that keeps asking.
+  await page.evaluate(async () => {
+    const { target } = await new Promise((resolve) => (indexedDB.open('clock-solitaire').onsuccess = resolve));
+    const rounds = target.result.transaction('rounds', 'readwrite').objectStore('rounds');
+    function hold() {
+      if (!window.released) rounds.count().onsuccess = hold;
+    }
+    hold();
+  });
+  await turn(page, 5);
+  await page.clock.fastForward(9000);
+  await expect(alert(page, UNSAVED)).toBeVisible();
+  await page.evaluate('released = true');
+  await expect(alert(page, UNSAVED)).toHaveCount(0);
+  await page.reload();
+  await expect(faceUp(page)).toHaveCount(5);
+});
+
 test('statistics still open when nothing more can be written', async ({ page }) => {
   await lose(page);
+  // More than a page of the ledger.
+  const records = Array.from({ length: 300 }, (_, i) => makeRecord(playedRound(i + 1)));
+  await store(
+    page,
+    'history',
+    records.map((record, i) => [i + 2, { resultOf: record.id, record }]),
+  );
   await page.addInitScript(() => {
     const { put } = IDBObjectStore.prototype;
     // As on a full disk, the request is accepted and then its transaction fails.
@@ -194,7 +222,7 @@ test('statistics still open when nothing more can be written', async ({ page }) 
     };
   });
   await page.goto('about:blank');
-  await expectStatistics(page, { Played: 1 });
+  await expectStatistics(page, { Played: 301 });
 });
 
 const DAMAGE = {

@@ -41,11 +41,9 @@ function missingFrom(stored: readonly Entry[], games: readonly Checked[]): Check
 
 async function merge(database: Database, backup: Backup, onProgress: Progress): Promise<number> {
   const games = await check(backup, onProgress);
-  const [recent, stored, aside] = [
-    await recentRounds(database),
-    await readLedger(database),
-    await database.getAll('aside'),
-  ];
+  const recent = await recentRounds(database);
+  const stored = await readLedger(database);
+  const aside = await database.getAll('aside');
   const history = missingFrom(stored, games.history);
   const here = new Set(recent.map(({ round }) => round.id));
   const rounds = games.rounds.map(({ record }) => record).filter(({ id }) => !here.has(id));

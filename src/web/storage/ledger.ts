@@ -9,11 +9,15 @@ const PAGE = 250;
 
 const after = (key: number) => IDBKeyRange.lowerBound(key, true);
 
-/** The entries of one page of the history. It reads and writes in one transaction, so tabs cannot leave a gap. */
+/**
+ * The entries of the next page of the history. It reads and writes in one transaction, so tabs cannot leave a gap.
+ * Once a page could not be written, `unwritten` is its last key, and later pages are only read.
+ */
 async function turnPage(database: Database, known?: ReadonlyMap<string, Entry>, unwritten?: number) {
-  const transaction = database.transaction(['history', 'ledger'], unwritten === undefined ? 'readwrite' : 'readonly');
+  const writes = unwritten === undefined;
+  const transaction = database.transaction(['history', 'ledger'], writes ? 'readwrite' : 'readonly');
   const written = transaction.done.then(
-    () => unwritten === undefined,
+    () => writes,
     () => false,
   );
   const ledger = transaction.objectStore('ledger');
@@ -31,7 +35,7 @@ async function turnPage(database: Database, known?: ReadonlyMap<string, Entry>, 
     }
   }
   const last = keys.at(-1);
-  if (last !== undefined) ledger.put?.(makePage(entries), last).catch(() => {});
+  if (writes && last !== undefined) ledger.put?.(makePage(entries), last).catch(() => {});
   for (const key of damaged) await setAside(database, 'history', key);
   return { entries, last, written: await written };
 }

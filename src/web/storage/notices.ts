@@ -13,3 +13,9 @@ export function raise(trouble: Trouble): void {
   raised.add(trouble);
   storageTrouble.value = trouble;
 }
+
+/** For a trouble that has passed. It is told again if it comes back. */
+export function withdraw(trouble: Trouble): void {
+  raised.delete(trouble);
+  if (storageTrouble.peek() === trouble) storageTrouble.value = undefined;
+}

@@ -26,13 +26,14 @@ export async function recentRounds(database: Database, withResults = true): Prom
   ]);
   const results = transaction.objectStore('history').index('resultOf');
   const [ended] = await Promise.all([Promise.all(keys.map((key) => results.getKey(String(key[4])))), transaction.done]);
+  const atTable = new Set(current.map(String));
   const recent: RecentRound[] = [];
   for (const [i, key] of keys.entries()) {
     if (!withResults && ended[i] !== undefined) continue;
     try {
       const round = parseRecord(values[i]);
       const unfinished = round.session.moves.length > 0 && ended[i] === undefined;
-      recent.push({ key, round, current: current.map(String).includes(String(key)), unfinished });
+      recent.push({ key, round, current: atTable.has(String(key)), unfinished });
     } catch {
       await setAside(database, 'rounds', key);
     }
