@@ -27,6 +27,7 @@ test('the message is copied with its link, and tells the ending only if asked', 
   ]);
   await page.getByLabel('Say how it ended').check();
   await expect(message(page)).toHaveValue(/I lost with 16 cards left\./);
+  await expect(alert(page, 'Copied.')).toHaveCount(0);
   await expectAccessible(page);
 });
 

@@ -10,6 +10,7 @@ import { makeGameLink } from '../routes.ts';
 import { Check } from '../shell/Choices.tsx';
 import { Dialog } from '../shell/Dialog.tsx';
 import { brief } from '../statistics/scoring.ts';
+import { copy, select } from './clipboard.ts';
 import { hasSpoiler, messageFor } from './message.ts';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -30,25 +31,20 @@ export function ShareDialog({ round }: { readonly round: Round }): JSX.Element {
   const entry = brief(round);
   const tellEnding = useSignal(false);
   const box = useRef<HTMLTextAreaElement>(null);
-  const [report, setReport] = useState('');
+  const [sent, setSent] = useState<{ whole: string; copied: boolean }>();
   const url = location.origin + location.pathname + makeGameLink(game, deal.name, options);
   const message = messageFor(entry, tellEnding.value, text.value);
   const whole = `${message}\n${url}`;
+  const report = sent?.whole === whole && (sent.copied ? say.copied : say.copyByHand);
 
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(whole);
-      setReport(say.copied);
-    } catch {
-      // There is no clipboard over plain HTTP, and a browser may refuse it anywhere.
-      box.current?.focus();
-      box.current?.select();
-      setReport(say.copyByHand);
-    }
+  async function copyMessage() {
+    const copied = await copy(whole);
+    if (!copied) select(box.current);
+    setSent({ whole, copied });
   }
 
   function share() {
-    navigator.share({ text: message, url }).catch((error) => (error.name === 'AbortError' ? undefined : copy()));
+    navigator.share({ text: message, url }).catch((error) => (error.name === 'AbortError' ? undefined : copyMessage()));
   }
 
   const canShare = 'share' in navigator;
@@ -65,7 +61,7 @@ export function ShareDialog({ round }: { readonly round: Round }): JSX.Element {
               {say.share}
             </button>
           )}
-          <button type="button" class={`button ${canShare ? '' : 'primary'}`} onClick={copy}>
+          <button type="button" class={`button ${canShare ? '' : 'primary'}`} onClick={copyMessage}>
             <Copy aria-hidden="true" />
             {say.copy}
           </button>
