@@ -45,7 +45,7 @@ test('a run plays new deals, and its copied link reproduces it', async ({ page, 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('#/odds');
   await expectResult(page, { games: 100 });
-  await button(page, '10 million').click();
+  await button(page, '10,000,000').click();
   const range = linked(page);
   expect(range.games).toBe(1e7);
   await expectResult(page, range);
@@ -96,6 +96,12 @@ test('a winning tile opens a deal that is won on the table', async ({ page }) =>
   await page.goto('#/odds');
   const won = page.getByRole('link', { name: /turned, won/ });
   await expect(won).toHaveCount(simulate({ games: 100 }).wins);
+  // The keyboard can fold the tiles away and pass them.
+  const fold = page.getByText('Each tile is a game');
+  await fold.press('Enter');
+  await press(page, 'Tab');
+  await expect(page.getByText('The mathematics')).toBeFocused();
+  await fold.press('Enter');
   await won.first().click();
   await expectOutcome(page, 'playing');
   await press(page, 'Space', 52);
@@ -106,6 +112,7 @@ test('the lengths are those of the same games, even after a run that counted onl
   await page.goto('#/odds/try?games=2,000,000&from=9');
   await reaches(page, 'finished');
   await step(page, 'How close do games get?');
+  await expect(page.getByRole('heading', { name: 'How close do games get?' })).toBeFocused();
   await expect(status(page)).toContainText('Cards turned, on average, in 2,000,000 games');
   const rows = await downloaded(page);
   const { turned } = simulate({ games: 2e6, from: 9 });
@@ -132,13 +139,16 @@ test('both proofs follow the deal shown', async ({ page }) => {
   await field(page, 'Deal').fill(WON);
   await press(page, 'Enter');
   await expect(headline(page)).toHaveText([/a win/, /a win/]);
-  await button(page, 'A loss').click();
+  await expect(status(page)).toHaveText(/last card: a win.*centre: a win/);
+  await button(page, 'A loss').last().click();
+  await expect(page.locator('.proof-dial')).toBeInViewport();
   await expect(headline(page)).toHaveText([/a loss/, /a loss/]);
   await expect(field(page, 'Deal')).toHaveValue(/^\d+$/);
 });
 
 test("a class's result is tested exactly, and an impossible one refused", async ({ page }) => {
   await page.goto('#/odds/class');
+  await expect(headline(page)).toHaveText(/In 100 games.*from 3 to 13 wins/);
   async function check(wins, games) {
     await field(page, 'Wins').fill(wins);
     await field(page, 'Games').fill(games);

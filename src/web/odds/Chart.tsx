@@ -1,7 +1,9 @@
 import './chart.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { percent } from './format.ts';
+import { roundSteps } from './numbers.ts';
 
-export interface Tick {
+interface Tick {
   /** From 0 to 1 along its axis. */
   readonly at: number;
   readonly label: string;
@@ -16,6 +18,13 @@ interface Props {
   readonly legend?: Readonly<Record<string, string>>;
   /** SVG in a unit square, with y upwards. */
   readonly children: ComponentChildren;
+}
+
+/** Percentages up an axis that runs from 0 to `top`. */
+export function shareTicks(top: number): Tick[] {
+  const shares = roundSteps(0, top);
+  const decimals = (shares[1] ?? top) < 0.01 ? 1 : 0;
+  return shares.map((share) => ({ at: share / top, label: percent(share, decimals) }));
 }
 
 /** The marks stretch to any shape, while the words are HTML and keep the reader's size. */

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { turnedLaw } from '../../odds/laws.ts';
 import { PACK_SIZE } from '../../simulation/experiment.ts';
 import { text } from '../platform/language.ts';
-import { Bars, Chart, Line } from './Chart.tsx';
-import { number, percent } from './format.ts';
-import { roundSteps } from './numbers.ts';
+import { Bars, Chart, Line, shareTicks } from './Chart.tsx';
+import { number } from './format.ts';
 import { Runner } from './Runner.tsx';
 import type { Trial } from './trial.ts';
 import { Workings } from './Workings.tsx';
@@ -37,7 +36,7 @@ function Findings(trial: Trial): JSX.Element {
         title={odds.lengthChart}
         axis={odds.labels.turned}
         across={rows.flatMap(({ turned }, i) => (turned % 8 === 4 ? { at: x(i), label: number(turned) } : []))}
-        up={roundSteps(0, top, 0.01).map((share) => ({ at: share / top, label: percent(share) }))}
+        up={shareTicks(top)}
         legend={{ plain: odds.lost, won: odds.won, exact: odds.labels.exact }}
       >
         <Bars

@@ -1,5 +1,6 @@
 import './proofs.css';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { arrowsOf, loopsOf } from '../../analysis/loops.ts';
 import { playClock } from '../../analysis/playout.ts';
 import { at, type Deck, KING, rankOf } from '../../cards/card.ts';
@@ -35,19 +36,34 @@ function showDealThat(wins: boolean): void {
   let deal = randomDeal();
   while (playClock(deal.deck).won !== wins) deal = randomDeal();
   ask({ deal: deal.name });
-  announce(text.value.odds.lineResult(playClock(deal.deck).turned));
 }
 
-function Reasons({ steps, result }: { readonly steps: readonly string[]; readonly result: string }): JSX.Element {
+interface ArgumentProps {
+  readonly title: string;
+  readonly steps: readonly string[];
+  readonly result: string;
+}
+
+/** Each proof has its own buttons for another deal, so that its picture stays in sight when they are pressed. */
+function Argument({ title, steps, result }: ArgumentProps): JSX.Element {
+  const { odds } = text.value;
   return (
-    <>
-      <ol class="proof-steps">
+    <div class="proof-words">
+      <h3>{title}</h3>
+      <ol>
         {steps.map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ol>
+      <div class="row">
+        {[true, false].map((wins) => (
+          <button key={wins} type="button" class="button" onClick={() => showDealThat(wins)}>
+            {wins ? odds.aWin : odds.aLoss}
+          </button>
+        ))}
+      </div>
       <p class="lab-headline">{result}</p>
-    </>
+    </div>
   );
 }
 
@@ -56,8 +72,7 @@ function LineProof({ deck }: { readonly deck: Deck }): JSX.Element {
   const line = playClock(deck).trace;
   return (
     <section class="proof">
-      <h3>{odds.line}</h3>
-      <Reasons steps={odds.lineProof} result={odds.lineResult(line.length)} />
+      <Argument title={odds.line} steps={odds.lineProof} result={odds.lineResult(line.length)} />
       <div class="proof-line" aria-hidden="true">
         {deck.map((dealt, i) => {
           const card = line[i];
@@ -84,8 +99,7 @@ function ArrowsProof({ deck }: { readonly deck: Deck }): JSX.Element {
   const rows = arrows.map((target, i) => ({ hour: i + 1, card: at(deck, i), target }));
   return (
     <section class="proof">
-      <h3>{odds.arrows}</h3>
-      <Reasons steps={odds.arrowsProof} result={odds.arrowsResult(loops.length)} />
+      <Argument title={odds.arrows} steps={odds.arrowsProof} result={odds.arrowsResult(loops.length)} />
       <div class="proof-dial" aria-hidden="true">
         <svg viewBox={`${-WIDTH / 2} ${-WIDTH / 2} ${WIDTH} ${WIDTH}`} aria-hidden="true">
           <circle class="proof-face" r="262" />
@@ -120,23 +134,19 @@ export function Proofs(): JSX.Element {
   const { odds } = text.value;
   const typed = asked('deal') ?? FIRST_SHOWN;
   const { value: deal, problem } = attempt(() => readDeal(typed));
+  useLayoutEffect(() => {
+    if (!deal) return;
+    announce(odds.lineResult(playClock(deal.deck).turned), odds.arrowsResult(loopsOf(arrowsOf(deal.deck)).length));
+  }, [typed]);
   return (
     <>
       <div class="proof-choice">
         <Fields values={{ deal: deal?.name ?? typed }} action={odds.show} problem={problem} />
-        <div class="row">
-          <button type="button" class="button" onClick={() => showDealThat(true)}>
-            {odds.aWin}
-          </button>
-          <button type="button" class="button" onClick={() => showDealThat(false)}>
-            {odds.aLoss}
-          </button>
-          {deal && (
-            <a class="button" href={makeGameLink('clock', deal.name)}>
-              {odds.openDeal}
-            </a>
-          )}
-        </div>
+        {deal && (
+          <a class="button" href={makeGameLink('clock', deal.name)}>
+            {odds.openDeal}
+          </a>
+        )}
       </div>
       {deal && <LineProof deck={deal.deck} />}
       {deal && <ArrowsProof deck={deal.deck} />}

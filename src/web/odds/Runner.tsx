@@ -7,7 +7,7 @@ import { text } from '../platform/language.ts';
 import { randomDeal } from '../platform/random.ts';
 import { attempt } from './attempt.ts';
 import { Fields } from './Fields.tsx';
-import { compact, number } from './format.ts';
+import { number } from './format.ts';
 import { readCount } from './numbers.ts';
 import { ask, asked } from './steps.ts';
 import { startTrial, stopTrial, type Trial, trial } from './trial.ts';
@@ -54,7 +54,8 @@ export function Runner({ needsLengths, finding, children }: Props): JSX.Element 
   const shown = wanted && trial.value;
   useLayoutEffect(() => {
     // A new run may have taken its place since it was drawn.
-    if (!shown || shown !== trial.peek() || shown.status === 'running') return;
+    if (!shown || shown !== trial.peek()) return;
+    if (shown.status === 'running') return shown.totals.games ? undefined : announce(odds.starting);
     if (shown.status === 'failed') return announce(odds.failed);
     if (shown.totals.games === 0) return;
     announce(...finding(shown));
@@ -74,7 +75,7 @@ export function Runner({ needsLengths, finding, children }: Props): JSX.Element 
               class={`button ${size === games ? 'primary' : ''}`}
               onClick={() => ask({ games: size, from: randomDeal().name })}
             >
-              {size < 1e6 ? number(size) : compact(size, 'long')}
+              {number(size)}
             </button>
           ))}
         </fieldset>

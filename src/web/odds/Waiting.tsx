@@ -3,7 +3,7 @@ import { clockWin, gamesUntilSure, winWithin } from '../../odds/laws.ts';
 import { experimentOf } from '../../simulation/experiment.ts';
 import { text } from '../platform/language.ts';
 import { attempt } from './attempt.ts';
-import { Bars, Chart } from './Chart.tsx';
+import { Bars, Chart, shareTicks } from './Chart.tsx';
 import { number, percent } from './format.ts';
 import { readCount, roundSteps } from './numbers.ts';
 import { ask, asked } from './steps.ts';
@@ -49,7 +49,7 @@ export function Waiting(): JSX.Element {
         title={odds.labels.within}
         axis={odds.labels.games}
         across={[1, ...roundSteps(1, MOST)].map((mark) => ({ at: (mark - 0.5) / MOST, label: number(mark) }))}
-        up={roundSteps(0, 1).map((at) => ({ at, label: percent(at) }))}
+        up={shareTicks(1)}
       >
         <Bars
           bars={ROWS.map(({ games: bar, within }) => ({

@@ -1,3 +1,7 @@
+import { clockWin } from '../../odds/laws.ts';
+
+export const CHANCE: number = clockWin().valueOf();
+
 const GROUPED = /^\d{1,3}([ ,.'’_])\d{3}(?:\1\d{3})*$/;
 
 /** A whole number as typed in a field or a link: 1000000, 1,000,000, 1.000.000 or 1e6. Anything else is NaN. */

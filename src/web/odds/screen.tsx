@@ -27,10 +27,14 @@ export function Screen({ link }: { readonly link: Link }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const View = VIEWS[step];
   useLayoutEffect(() => remember(step, link.query), [link]);
-  function toTop(): void {
+  const previous = useRef(step);
+  useLayoutEffect(() => {
+    // A new step is read from its top, like a new page.
+    if (step === previous.current) return;
+    previous.current = step;
     heading.current?.focus({ preventScroll: true });
     heading.current?.closest('main')?.scrollTo(0, 0);
-  }
+  }, [step]);
   return (
     <Page title={odds.title} class="lab">
       <nav class="lab-steps" aria-label={odds.title}>
@@ -47,7 +51,7 @@ export function Screen({ link }: { readonly link: Link }): JSX.Element {
         <View />
       </div>
       {next && (
-        <a class="button lab-next" href={linkTo(next)} onClick={toTop}>
+        <a class="button lab-next" href={linkTo(next)}>
           {odds.steps[next]}
           <ArrowRight aria-hidden="true" />
         </a>
