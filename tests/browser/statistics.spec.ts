@@ -55,6 +55,7 @@ test('a parent sees which ranks need practice', async ({ page }) => {
   await expect(ranks).toContainText('Worth practising: Ace and Five.');
   await expect(ranks.getByRole('listitem').filter({ hasText: 'Jack' })).toContainText('Knows it1 of 1');
   await expect(ranks.getByRole('listitem').filter({ hasText: 'Eight' })).toContainText('Not met yet');
+  await expect(games(page)).toContainText('Learn · Arranged deal');
 });
 
 test('a long drought is put in proportion, and the history has pages', async ({ page }) => {
@@ -64,10 +65,13 @@ test('a long drought is put in proportion, and the history has pages', async ({ 
     backupOf(Array.from({ length: 20 }, (_, i) => playedRound(`pysol:${13 + i}`, { startedAt: i }))),
   );
   await expect(page.getByText('No win yet, after 20 games. One player in 5 waits this long.')).toBeVisible();
-  await expect(page.getByRole('img', { name: /win rate is 0.0%.*between 0.0% and 20.0%/ })).toBeVisible();
+  await expect(page.getByRole('figure', { name: /win rate is 0.0%.*between 0.0% and 20.0%/ })).toBeVisible();
   await expect(games(page).first()).toContainText('pysol:32');
   await button(page, 'Older').click();
   await expect(games(page).last()).toContainText('pysol:13');
+  await page.getByRole('spinbutton').fill('99');
+  await press(page, 'Enter');
+  await expect(page.getByRole('spinbutton')).toHaveValue('2');
 });
 
 test('replaying a won deal is listed apart, and is no luck', async ({ page }) => {

@@ -1,14 +1,10 @@
 import './deck.css';
-import { computed, signal } from '@preact/signals';
 import { FileUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { PACK } from '../../cards/card.ts';
 import { deckDeal } from '../../cards/deal.ts';
-import type { DeckProblem } from '../../cards/deck-problem.ts';
-import { decoderFor } from '../../cards/notation/encoding.ts';
-import { ORDERS, type Order } from '../../cards/notation/order.ts';
-import { LONGEST_PASTE, previewDeck } from '../../cards/notation/preview.ts';
+import { ORDERS } from '../../cards/notation/order.ts';
 import { GAME_IDS, GAMES } from '../../games/list.ts';
 import { capital } from '../../text/grammar.ts';
 import { announce } from '../platform/announcer.ts';
@@ -16,47 +12,13 @@ import { text } from '../platform/language.ts';
 import { makeGameLink } from '../routes.ts';
 import { Choices } from '../shell/Choices.tsx';
 import { Page } from '../shell/Page.tsx';
+import { fileProblem, openFile, order, preview, typed, write } from './draft.ts';
 import { Spread } from './Spread.tsx';
 
 /** Half a word is no mistake, so nothing is announced until the typing pauses. */
 const PAUSE = 900;
-
-// These outlive the screen: a typed deck is still there after a game with it.
-const typed = signal('');
-const chosenOrder = signal<Order | undefined>();
-const fileProblem = signal<DeckProblem | undefined>();
-const preview = computed(() => previewDeck(typed.value, chosenOrder.value));
-
-/** The order in use: the reader's own until the player chooses, and none if the reader cannot tell. */
-const order = {
-  get value(): Order | undefined {
-    const { notices, refusal } = preview.value;
-    if (chosenOrder.value || refusal?.problem.kind === 'stray-mark') return chosenOrder.value;
-    return notices.some(({ kind }) => kind === 'uva') ? 'bottom-first' : 'top-first';
-  },
-  set value(chosen: Order | undefined) {
-    chosenOrder.value = chosen;
-  },
-};
-
-function type(written: string): void {
-  typed.value = written;
-  fileProblem.value = undefined;
-}
-
-/** A file that is refused leaves what was typed as it is. */
-async function openFile(file: File | undefined): Promise<void> {
-  if (!file) return;
-  const buffer = file.size > LONGEST_PASTE ? undefined : await file.arrayBuffer().catch(() => undefined);
-  const bytes = buffer && new Uint8Array(buffer);
-  const written = bytes && decoderFor(bytes).decode(bytes);
-  if (written === undefined || written.includes('\0')) {
-    fileProblem.value = { kind: file.size > LONGEST_PASTE ? 'long-paste' : 'not-text' };
-    return;
-  }
-  chosenOrder.value = undefined;
-  type(written);
-}
+/** The missing cards are shown once they fit in a row. */
+const MOST_MISSING = 13;
 
 function drop(event: DragEvent): void {
   const file = event.dataTransfer?.files[0];
@@ -103,7 +65,7 @@ export function Screen(): JSX.Element {
           aria-invalid={refusal !== undefined}
           aria-describedby="deck-verdict"
           value={typed.value}
-          onInput={(event) => type(event.currentTarget.value)}
+          onInput={(event) => write(event.currentTarget.value)}
           onDrop={drop}
         />
       </div>
@@ -113,7 +75,7 @@ export function Screen(): JSX.Element {
           <p class={problem ? 'problem' : found ? 'deck-whole' : 'muted'}>{verdict}</p>
           {notes.map((note) => note && <p key={note}>{note}</p>)}
         </div>
-        {cards.length > 0 && missing.length > 0 && missing.length <= 13 && (
+        {cards.length > 0 && missing.length > 0 && missing.length <= MOST_MISSING && (
           <div>
             <h2>{say.missing}</h2>
             <Spread class="deck-missing" label={say.missing} cards={missing} />

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Entry } from '../../session/entry.ts';
 import { dealLabel } from '../../text/narration.ts';
+import { announce } from '../platform/announcer.ts';
 import { language, text } from '../platform/language.ts';
 import { openDialog } from '../shell/Dialog.tsx';
 import { notice } from '../shell/Notices.tsx';
@@ -19,9 +20,14 @@ function resultOf({ outcome, score, left }: Entry): string {
   return outcome === 'lost' ? say.lostWith(left) : say.unfinished;
 }
 
+/** A short lesson's deck is named by its cards, like one that was typed in, but is nobody's own. */
+function titleOf({ mode, deal }: Entry): string {
+  return mode === 'learn' && deal.startsWith('deck:') ? text.value.shell.learn : dealLabel({ name: deal }, text.value);
+}
+
 async function replay(entry: StoredEntry) {
   const round = await loadRound(entry).catch(() => undefined);
-  if (round) openDialog(<Replay session={round.session} result={resultOf(entry)} />);
+  if (round) openDialog(<Replay session={round.session} title={titleOf(entry)} result={resultOf(entry)} />);
   else notice.value = text.value.statistics.unreadable;
 }
 
@@ -31,11 +37,18 @@ export function History({ history }: { readonly history: readonly StoredEntry[] 
   const [wanted, setPage] = useState(1);
   const pages = Math.ceil(history.length / PAGE);
   const page = Math.min(pages, wanted);
-  const turnTo = (next: number) => Number.isInteger(next) && setPage(Math.max(1, Math.min(pages, next)));
   const end = history.length - (page - 1) * PAGE;
   // The browser knows the region, which decides the order of day and month.
   const locale = navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
+
+  function turnTo(next: number): number {
+    const reached = Number.isInteger(next) ? Math.max(1, Math.min(pages, next)) : page;
+    setPage(reached);
+    announce(`${reached} / ${pages}`);
+    return reached;
+  }
+
   return (
     <section class="stack" aria-labelledby="history">
       <h2 id="history">{say.history}</h2>
@@ -51,9 +64,7 @@ export function History({ history }: { readonly history: readonly StoredEntry[] 
                 <button type="button" class={entry.outcome} aria-haspopup="dialog" onClick={() => replay(entry)}>
                   <Icon aria-hidden="true" />
                   <strong>{resultOf(entry)}</strong>
-                  <span class="muted">
-                    {[dealLabel({ name: entry.deal }, text.value), ...notes].filter(Boolean).join(' · ')}
-                  </span>
+                  <span class="muted">{[titleOf(entry), ...notes].filter(Boolean).join(' · ')}</span>
                   <time class="muted">{dates.format(entry.startedAt)}</time>
                   <ChevronRight aria-hidden="true" />
                 </button>
@@ -73,8 +84,11 @@ export function History({ history }: { readonly history: readonly StoredEntry[] 
             min={1}
             max={pages}
             value={page}
-            onChange={(event) => turnTo(event.currentTarget.valueAsNumber)}
+            onChange={({ currentTarget: field }) => (field.valueAsNumber = turnTo(field.valueAsNumber))}
           />
+          <span class="muted" aria-hidden="true">
+            / {say.number(pages)}
+          </span>
           <button type="button" class="button" aria-disabled={page === pages} onClick={() => turnTo(page + 1)}>
             {say.older}
           </button>

@@ -31,7 +31,7 @@ export function Luck({ history, oneIn }: { readonly history: readonly Entry[]; r
           </>
         )}
         <p class="muted">
-          {say.luckCounts} {say.nextDeal(oneIn)}
+          {say.luckCounts} {say.nextDeal(oneIn)} <a href="#/odds/why">{text.value.odds.steps.why}</a>
         </p>
       </div>
       {played > 0 && <LuckChart course={course} chance={1 / oneIn} />}

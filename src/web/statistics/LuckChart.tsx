@@ -1,7 +1,9 @@
-import './luck-chart.css';
 import type { JSX } from 'preact';
 import { at } from '../../cards/card.ts';
 import type { Count } from '../../session/statistics.ts';
+import { Chart, Line, type Point, shareTicks } from '../odds/Chart.tsx';
+import { compact } from '../odds/format.ts';
+import { roundSteps } from '../odds/numbers.ts';
 import { text } from '../platform/language.ts';
 import { fairBand } from './fair-band.ts';
 
@@ -20,39 +22,22 @@ export function LuckChart({ course, chance }: Props): JSX.Element {
   const last = at(points, -1);
   // The first few games swing too widely to set the scale, and run off the top.
   const settled = points.slice(Math.floor(points.length / 8));
-  const top = Math.ceil(10 * Math.max(0.2, ...settled.flatMap(({ rate, high }) => [rate, high]))) / 10;
-  const y = (rate: number) => 100 - (100 * rate) / top;
-  const line = (part: 'rate' | 'low' | 'high') => [
-    `0,${y(at(points, 0)[part])}`,
-    ...points.map((point) => `${(100 * point.played) / last.played},${y(point[part])}`),
+  const top = 1.05 * Math.max(0.2, ...settled.flatMap(({ rate, high }) => [rate, high]));
+  const line = (part: 'rate' | 'low' | 'high'): Point[] => [
+    [0, at(points, 0)[part] / top],
+    ...points.map((point): Point => [point.played / last.played, point[part] / top]),
   ];
   return (
-    <figure class="luck-chart tile">
-      <div class="plot" role="img" aria-label={say.chart(last.rate, last.low, last.high)}>
-        <div class="rates">
-          {[top, top / 2, 0].map((rate) => (
-            <span key={rate}>{say.percent(rate)}</span>
-          ))}
-        </div>
-        <div class="lines">
-          <svg viewBox="0 -1 100 102" preserveAspectRatio="none" aria-hidden="true">
-            <polygon class="band" points={[...line('high'), ...line('low').toReversed()].join(' ')} />
-            <path class="fair" d={`M0 ${y(chance)}H100`} />
-            <polyline class="rate" points={line('rate').join(' ')} />
-          </svg>
-          <span class="now" style={{ top: `${(y(last.rate) + 1) / 1.02}%` }} />
-        </div>
-        <div class="games">
-          <span>0</span>
-          <span>{say.gamesPlayed}</span>
-          <span>{say.number(last.played)}</span>
-        </div>
-      </div>
-      <figcaption class="row">
-        <span class="key rate">{say.yourRate}</span>
-        <span class="key band">{say.fairBand}</span>
-        <span class="key fair">{say.average}</span>
-      </figcaption>
-    </figure>
+    <Chart
+      title={say.chart(last.rate, last.low, last.high)}
+      axis={say.gamesPlayed}
+      across={roundSteps(0, last.played, 1).map((games) => ({ at: games / last.played, label: compact(games) }))}
+      up={shareTicks(top)}
+      legend={{ rate: say.yourRate, exact: say.average, band: say.fairBand }}
+    >
+      <Line mark="band" points={[...line('low'), ...line('high').toReversed()]} />
+      <Line mark="exact" points={[0, 1].map((end) => [end, chance / top])} />
+      <Line mark="rate" points={line('rate')} />
+    </Chart>
   );
 }

@@ -6,7 +6,7 @@ import { at, rankOf } from '../../cards/card.ts';
 import { changesBetween } from '../../games/changes.ts';
 import { isHour, pileNumber, type Table } from '../../games/table.ts';
 import { movesPlayed, play, type Session, seek, tableOf } from '../../session/session.ts';
-import { dealLabel, narrateMove } from '../../text/narration.ts';
+import { narrateMove } from '../../text/narration.ts';
 import { text } from '../platform/language.ts';
 import { makeGameLink } from '../routes.ts';
 import { Dialog } from '../shell/Dialog.tsx';
@@ -36,8 +36,14 @@ function describe(before: Table, after: Table): string {
   return (turned && narrateMove(before, after, text.value)) || moved.join(' ');
 }
 
+interface Props {
+  readonly session: Session;
+  readonly title: string;
+  readonly result: string;
+}
+
 /** Steps through a game of the history. Nothing done here is saved. */
-export function Replay({ session, result }: { readonly session: Session; readonly result: string }): JSX.Element {
+export function Replay({ session, title, result }: Props): JSX.Element {
   const say = text.value.statistics;
   const tables = useMemo(() => tablesOf(session), [session]);
   const [move, setMove] = useState(0);
@@ -46,7 +52,7 @@ export function Replay({ session, result }: { readonly session: Session; readonl
   const table = at(tables, move);
   const Board = BOARDS.get(session.game) ?? ClockBoard;
   return (
-    <Dialog title={dealLabel(session.deal, text.value)}>
+    <Dialog title={title}>
       <div class="replay">
         <div class="felt">
           <Board

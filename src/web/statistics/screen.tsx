@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { findGame, GAME_IDS, type GameId } from '../../games/list.ts';
 import type { Mode } from '../../session/round.ts';
+import { statisticsOf } from '../../session/statistics.ts';
 import { text } from '../platform/language.ts';
 import type { Link } from '../routes.ts';
 import { Page } from '../shell/Page.tsx';
@@ -10,7 +11,7 @@ import { loadHistory } from '../storage/history.ts';
 import type { StoredEntry } from '../storage/page.ts';
 import { patiently } from '../storage/patience.ts';
 import { Backup } from './Backup.tsx';
-import { Figures } from './Figures.tsx';
+import { Figures, Origins } from './Figures.tsx';
 import { History } from './History.tsx';
 import { Luck } from './Luck.tsx';
 import { Ranks } from './Ranks.tsx';
@@ -20,11 +21,11 @@ import { SCORING } from './scoring.ts';
 const APART = ['learn', 'calm'] as const satisfies readonly Mode[];
 type Tab = GameId | (typeof APART)[number];
 
+const nameOf = (tab: Tab) => (tab === 'learn' || tab === 'calm' ? text.value.shell[tab] : text.value.games[tab].name);
+
 function Tabs({ shown }: { readonly shown: Tab }) {
-  const { games, shell } = text.value;
-  const name = (tab: Tab) => (tab === 'learn' || tab === 'calm' ? shell[tab] : games[tab].name);
   return (
-    <nav class="tabs row" aria-label={shell.games}>
+    <nav class="tabs row" aria-label={text.value.shell.games}>
       {[...GAME_IDS, ...APART].map((tab) => (
         <a
           key={tab}
@@ -32,7 +33,7 @@ function Tabs({ shown }: { readonly shown: Tab }) {
           href={`#/statistics/${tab}`}
           aria-current={tab === shown ? 'page' : undefined}
         >
-          {name(tab)}
+          {nameOf(tab)}
         </a>
       ))}
     </nav>
@@ -42,6 +43,7 @@ function Tabs({ shown }: { readonly shown: Tab }) {
 function Report({ tab, all }: { readonly tab: Tab; readonly all: readonly StoredEntry[] }) {
   const say = text.value.statistics;
   const history = useMemo(() => all.filter(({ mode, game }) => (mode === 'play' ? game : mode) === tab), [all, tab]);
+  const totals = useMemo(() => statisticsOf(history), [history]);
   const game = GAME_IDS.find((id) => id === tab);
   const { oneIn, par } = (game && SCORING[game]) ?? {};
   if (history.length === 0)
@@ -56,8 +58,9 @@ function Report({ tab, all }: { readonly tab: Tab; readonly all: readonly Stored
   return (
     <>
       {tab === 'learn' && <Ranks history={history} />}
-      <Figures history={history} detailed={game !== undefined} puzzle={par !== undefined} />
+      <Figures totals={totals} detailed={game !== undefined} puzzle={par !== undefined} />
       {oneIn && <Luck history={history} oneIn={oneIn} />}
+      {game && <Origins byOrigin={totals.byOrigin} />}
       <History history={history} />
     </>
   );
@@ -84,6 +87,9 @@ export function Screen({ link }: { readonly link: Link }): JSX.Element {
   return (
     <Page title={text.value.shell.statistics} class="statistics">
       <Tabs shown={tab} />
+      <h2 class="spoken" aria-live="polite">
+        {nameOf(tab)}
+      </h2>
       {all === undefined && <p class="muted waiting">{say.working}</p>}
       {all === 'unavailable' && <p class="problem">{say.unavailable}</p>}
       {typeof all === 'object' && <Report key={tab} tab={tab} all={all} />}
