@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { headStart } from './scripts/head-start.mjs';
+import { SETTINGS_KEY } from './src/web/platform/settings-key.ts';
 
 const FELT = '#0b2a24';
 
@@ -17,7 +18,7 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
   },
   plugins: [
-    headStart(),
+    headStart(SETTINGS_KEY),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'offline',

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { openDialogs } from './attention.ts';
+import { drawNow } from './drawing.ts';
 import { type Setting, setting } from './settings.ts';
 
 /** Actions by key: a lower-case character, or a name such as `escape`. Space is `' '`. */
@@ -56,6 +57,7 @@ export async function releaseKeys(): Promise<void> {
   for (const key of held) {
     actionFor(key)?.();
     await Promise.resolve();
+    drawNow();
   }
 }
 

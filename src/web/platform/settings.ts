@@ -1,5 +1,6 @@
 // Settings live in localStorage, which can be read before the first paint. Games do not: see storage/.
 import { computed, signal } from '@preact/signals';
+import { SETTINGS_KEY } from './settings-key.ts';
 
 type Value = string | number | boolean;
 type Settings = Record<string, Value>;
@@ -8,11 +9,9 @@ export interface Setting<Choice extends Value> {
   value: Choice;
 }
 
-const KEY = 'clock-solitaire.settings.1';
-
 function read(): Settings | undefined {
   try {
-    const entries = Object.entries(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+    const entries = Object.entries(JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? '{}'));
     return Object.fromEntries(entries.filter((entry): entry is [string, Value] => typeof entry[1] !== 'object'));
   } catch {
     return undefined;
@@ -24,7 +23,7 @@ const stored = signal<Settings>(read() ?? {});
 function write(settings: Settings): void {
   stored.value = settings;
   try {
-    localStorage.setItem(KEY, JSON.stringify(settings));
+    localStorage.setItem(SETTINGS_KEY, JSON.stringify(settings));
   } catch {
     // With storage denied a setting lasts until the page closes; the player is told when a game is not saved.
   }

@@ -17,8 +17,13 @@ let context: AudioContext | undefined;
 let output: GainNode | undefined;
 let touched = false;
 
-for (const gesture of ['pointerup', 'click', 'keydown'])
-  addEventListener(gesture, () => (touched = true), { capture: true, once: true });
+for (const gesture of ['pointerup', 'click', 'keydown']) addEventListener(gesture, wake, true);
+
+function wake(): void {
+  touched = true;
+  // Safari starts audio only inside a gesture. Elsewhere that slow step waits for the first sound, after the frame.
+  if (navigator.vendor.startsWith('Apple')) speaker();
+}
 
 /** Where to play, or nothing when muted or before the player has touched the page. */
 export function speaker(): GainNode | undefined {

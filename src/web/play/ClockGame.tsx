@@ -2,17 +2,14 @@ import type { Signal } from '@preact/signals';
 import { CircleHelp, Pause, Play, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { type Loop, loopsOf } from '../../analysis/loops.ts';
 import { type Card, rankOf } from '../../cards/card.ts';
-import { CENTRE, pileNumber, reveal } from '../../games/table.ts';
+import { CENTRE, pileNumber } from '../../games/table.ts';
 import { tally } from '../../games/tally.ts';
 import { announce } from '../platform/announcer.ts';
 import { useKeys } from '../platform/keys.ts';
 import { text } from '../platform/language.ts';
-import { speaker } from '../platform/sound.ts';
-import { Arrows } from '../table/Arrows.tsx';
 import { ClockBoard, type ClockBoardProps } from '../table/ClockBoard.tsx';
-import { type Arrangement, PILES, spread, WAITING_Z } from '../table/piles.ts';
+import { PILES } from '../table/piles.ts';
 import { chosenSpeed, useAutoplay } from './autoplay.ts';
 import { type Action, Controls, DealBar, SpeedControl } from './Controls.tsx';
 import { useCelebration } from './celebration.ts';
@@ -22,6 +19,7 @@ import { Progress, Prompt, type Words } from './Prompt.tsx';
 import { Stage } from './Stage.tsx';
 import { useSceneState } from './scene-state.ts';
 import type { Seat } from './seat.ts';
+import { explainLoss } from './why.tsx';
 
 /** A moment at which a variant stops the clock and asks the player for a choice. */
 export interface Interlude extends Words {
@@ -46,14 +44,6 @@ interface Props {
   readonly step?: (direction: -1 | 1) => void;
 }
 
-/** Every hidden card in view, with the bottom cards of the loops picked out. */
-function markingLoops(loops: readonly Loop[]): Arrangement {
-  return (frame, spot, pile, suits) => {
-    const guilty = spot.part === 'waiting' && spot.depth === 0 && loops.flat().includes(pileNumber(spot.pile));
-    return { ...spread(frame, spot, pile, suits), ...(guilty && { look: 'looped', z: WAITING_Z + 5 }) };
-  };
-}
-
 /** Clock, and any game that is Clock between its choices. */
 export function ClockGame({ seat, interlude, ending, lastKingEnds = true, step }: Props): JSX.Element {
   const scene = seat.scene.value;
@@ -67,18 +57,14 @@ export function ClockGame({ seat, interlude, ending, lastKingEnds = true, step }
   const free = outcome === 'playing' && !interlude;
   const pace = autoplay.value ? chosenSpeed().pace : 1;
 
-  const revealed = reveal(table, round.session.deal.deck);
-  const arrows = revealed.piles
-    .slice(0, CENTRE - 1)
-    .map(({ waiting: [bottom] }) => (bottom?.face ? rankOf(bottom.face) : CENTRE));
-  const loops = loopsOf(arrows);
-  const why = { title: say.why(loops.length), detail: loops.length ? say.whyDetail(loops) : '' };
+  const explanation = () => explainLoss(scene, say);
+  const why = explaining ? explanation() : undefined;
   const lastChance = lastKingEnds && count.kings === count.suits - 1 && count.kings > 0;
   const correction = rank ? say.wrongHour(rank) : say.startInCentre;
 
   function words(): Words {
     if (interlude) return interlude;
-    if (explaining) return why;
+    if (why) return why;
     if (outcome === 'won') return ending ?? { title: say.won, detail: say.wonDetail(count.cards) };
     if (outcome === 'lost') return ending ?? { title: say.lost(count), detail: say.lostDetail(count) };
     if (!table.inPlay || !rank) return { title: say.ready, detail: wrongHour ? correction : say.aim(count.suits) };
@@ -91,8 +77,6 @@ export function ClockGame({ seat, interlude, ending, lastKingEnds = true, step }
   const { title, detail } = words();
 
   useCelebration(scene);
-  // Safari wakes audio only inside the gesture. The sounds themselves can wait for the frame.
-  useLayoutEffect(() => void speaker(), [scene]);
   useEffect(() => soundScene(scene, pace), [scene]);
   useLayoutEffect(() => {
     // Autoplay would talk over itself, so it tells only of the Kings.
@@ -116,7 +100,9 @@ export function ClockGame({ seat, interlude, ending, lastKingEnds = true, step }
 
   function toggleWhy() {
     setExplaining(!explaining);
-    if (!explaining) announce(say.headed(why.title, why.detail));
+    if (explaining) return;
+    const { title, detail } = explanation();
+    announce(say.headed(title, detail));
   }
 
   function aside(): Action {
@@ -137,7 +123,7 @@ export function ClockGame({ seat, interlude, ending, lastKingEnds = true, step }
     w: outcome === 'lost' ? toggleWhy : undefined,
   });
 
-  const shown = explaining ? revealed : table;
+  const shown = why?.table ?? table;
   const holding = table.inPlay && pileNumber(table.inPlay.from);
   const actions = {
     press: (hour: number) =>
@@ -157,15 +143,13 @@ export function ClockGame({ seat, interlude, ending, lastKingEnds = true, step }
       board={
         <ClockBoard
           table={shown}
+          ahead={seat.scene}
           deal={round.id}
           dealing={cause === 'deal'}
           pace={pace}
           wanted={free ? rank : undefined}
           targets={(layout) => hourTargets(shown, layout, text.value, actions)}
-          {...(explaining && {
-            arrange: markingLoops(loops),
-            over: (layout) => <Arrows layout={layout} arrows={arrows} loops={loops} loopsOnly />,
-          })}
+          {...why?.board}
           {...interlude?.board}
         />
       }

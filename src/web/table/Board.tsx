@@ -1,10 +1,12 @@
 import './board.css';
+import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../cards/card.ts';
 import { spotsOf } from '../../games/changes.ts';
 import type { Table } from '../../games/table.ts';
 import { reducedMotion } from '../platform/appearance.ts';
+import { drawAfterFrame } from '../platform/drawing.ts';
 import { text } from '../platform/language.ts';
 import { CardBack, CardFace } from './CardFace.tsx';
 import { fetchCourtFigures } from './courts.ts';
@@ -13,9 +15,11 @@ import { memo } from './memo.ts';
 import { Motion } from './motion.ts';
 import { type Target, Targets } from './Targets.tsx';
 
-interface Props {
+export interface BoardProps {
   readonly table: Table;
   readonly layout: Layout;
+  /** The same table, known before it is rendered. With it, a card that is played sets off a frame sooner. */
+  readonly ahead?: ReadonlySignal<{ readonly table: Table }>;
   /** When this changes, the cards are dealt afresh. */
   readonly deal: string;
   /** False shows a new deal in place, as for a game that is resumed. */
@@ -43,6 +47,7 @@ const TableCard = memo(({ face, look, beat }: { readonly face: Card | undefined 
 export function Board({
   table,
   layout,
+  ahead,
   deal,
   dealing = true,
   pace = 1,
@@ -50,7 +55,7 @@ export function Board({
   under,
   over,
   children,
-}: Props): JSX.Element {
+}: BoardProps): JSX.Element {
   const cards = useRef<HTMLDivElement>(null);
   const motion = useRef<Motion>(undefined);
   const shown = useRef<{ deal?: string; size?: string }>({});
@@ -72,6 +77,12 @@ export function Board({
     else motion.current.show(posed, shown.current.size === size ? speed : 0);
     shown.current = { deal, size };
   });
+
+  useLayoutEffect(() =>
+    ahead?.subscribe(({ table: next }) => {
+      if (motion.current?.lead(spotsOf(next), layout, speed)) drawAfterFrame();
+    }),
+  );
 
   const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
   return (

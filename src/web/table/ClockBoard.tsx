@@ -1,19 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Table } from '../../games/table.ts';
 import { pileNumber } from '../../games/table.ts';
 import { tally } from '../../games/tally.ts';
 import { tableLayout } from '../platform/appearance.ts';
-import { Board, BoardRoom } from './Board.tsx';
+import { Board, type BoardProps, BoardRoom } from './Board.tsx';
 import { Dial, Hand, Rows } from './Dial.tsx';
 import { type Arrangement, dialLayout, type PileLayout, rowsLayout, stacked } from './piles.ts';
 import type { Target } from './Targets.tsx';
 
-export interface ClockBoardProps {
-  readonly table: Table;
-  /** These three are as for `Board`. */
-  readonly deal: string;
-  readonly dealing?: boolean;
-  readonly pace?: number;
+export interface ClockBoardProps extends Pick<BoardProps, 'table' | 'ahead' | 'deal' | 'dealing' | 'pace'> {
   /** The hour that the hand points at. */
   readonly wanted?: number | undefined;
   readonly arrange?: Arrangement;
