@@ -74,12 +74,31 @@ test('keys mashed during the deal and every animation each count once', async ({
   ).toEqual(before);
 });
 
+test('a card sets off before the next frame, and a press within that frame meets the new table', async ({ page }) => {
+  await page.clock.install();
+  await open(page, 'clock/pysol:1');
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await press(page, 'Space');
+  const six = page.locator('.card:has([data-card="6H"])');
+  const lay = await six.getAttribute('style');
+  await press(page, '6');
+  await expect(six).not.toHaveAttribute('style', lay);
+  await turned(page, 1);
+  // The second card is a Six too, and the third a Seven.
+  await press(page, '6');
+  await press(page, '7');
+  await page.clock.runFor(50);
+  await turned(page, 4);
+});
+
 test('presses that run on past the last card do not sweep the ending away', async ({ page }) => {
   await page.clock.install();
   await open(page, `clock/${LOST}`);
   await page.clock.pauseAt(Date.now() + 600_000);
   await press(page, 'Space', LOST_AFTER);
-  await expectOutcome(page, 'lost');
+  // The ending is drawn a frame after it has been saved.
+  const outcomeAfterFrame = () => page.clock.runFor(20).then(() => page.locator('main').getAttribute('data-outcome'));
+  await expect.poll(outcomeAfterFrame).toBe('lost');
   for (let extra = 0; extra < 5; extra++) {
     await page.clock.runFor(400);
     await press(page, 'Space');
@@ -185,8 +204,8 @@ test('autoplay pauses, survives rotation, and can be sped up to the end', async 
   await page.clock.runFor(10_000);
   await turned(page, 2);
   await button(page, 'Auto').click();
-  await page.getByRole('slider').fill('5');
   await page.clock.resume();
+  await page.getByRole('slider').fill('5');
   await expectOutcome(page, 'won');
 });
 

@@ -18,7 +18,6 @@ export function CardFace({ card, counted, inset }: Props): JSX.Element {
   const rank = rankOf(card);
   const suit = SUIT_PATHS[suitOf(card)];
   const figure = courtFigure(card);
-  const Root = inset ? 'g' : 'svg';
   const end = (angle: number) => (
     <g transform={`rotate(${angle})`}>
       <g class="index">
@@ -33,13 +32,8 @@ export function CardFace({ card, counted, inset }: Props): JSX.Element {
       </g>
     </g>
   );
-  return (
-    <Root
-      class={`face suit-${suitOf(card)}`}
-      viewBox={inset ? undefined : '-50 -70 100 140'}
-      aria-hidden="true"
-      data-card={card}
-    >
+  const print = (
+    <>
       {figure ? (
         <image class="figure" href={figure} x="-35" y="-55.5" width="70" height="111" />
       ) : (
@@ -56,7 +50,17 @@ export function CardFace({ card, counted, inset }: Props): JSX.Element {
       )}
       {end(0)}
       {end(180)}
-    </Root>
+    </>
+  );
+  const marks = { class: `face suit-${suitOf(card)}`, 'data-card': card };
+  if (inset) return <g {...marks}>{print}</g>;
+  // The paper is an HTML element, since WebKit clips the shadow of an SVG.
+  return (
+    <span {...marks}>
+      <svg viewBox="-50 -70 100 140" aria-hidden="true">
+        {print}
+      </svg>
+    </span>
   );
 }
 
