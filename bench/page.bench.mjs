@@ -39,11 +39,19 @@ const browser = await chromium.launch(launchOptions());
 /** Runs in the page, from its first instant. */
 function observe() {
   const afterFrame = (then) => requestAnimationFrame(() => scheduler.postTask(then, { priority: 'user-blocking' }));
-  Object.assign(globalThis, { shift: 0, answers: [] });
+  Object.assign(globalThis, { shift: 0, answers: [], wordings: [] });
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) if (!entry.hadRecentInput) globalThis.shift += entry.value;
   }).observe({ type: 'layout-shift', buffered: true });
-  addEventListener('keydown', ({ timeStamp }) => afterFrame(() => answers.push(performance.now() - timeStamp)), true);
+  function timeAnswer({ timeStamp }) {
+    afterFrame(() => answers.push(performance.now() - timeStamp));
+    const watcher = new MutationObserver(() => {
+      watcher.disconnect();
+      afterFrame(() => wordings.push(performance.now() - timeStamp));
+    });
+    watcher.observe(document.querySelector('.prompt'), { childList: true, characterData: true, subtree: true });
+  }
+  addEventListener('keydown', timeAnswer, true);
   globalThis.playable = new Promise((resolve) => {
     const watcher = new MutationObserver(() => {
       if (!document.querySelector('.target')) return;
@@ -117,6 +125,11 @@ await visit(WINNING_DEAL, { slowCpu: true }, async ({ page }) => {
   await pressSpace(page, 51, 500);
   const slow = percentile(await page.evaluate(() => answers), 0.95);
   report('Input to the next frame, 95th percentile', `${slow.toFixed(0)} ms`, '50 ms', slow <= 50);
+  // The card sets off in that frame, and the panel's words follow in a later one.
+  report(
+    'Input to the new words, 95th percentile',
+    `${percentile(await page.evaluate(() => wordings), 0.95).toFixed(0)} ms`,
+  );
 });
 
 await visit(WINNING_DEAL, {}, async ({ page }) => {
