@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { type Card, indexOfRank, rankOf, suitOf } from '../../cards/card.ts';
 import { courtFigure } from './courts.ts';
 import { pipsOf } from './pips.ts';
-import { SUIT_PATHS } from './suits.ts';
+import { suitAt } from './suits.ts';
 
 interface Props {
   readonly card: Card;
@@ -16,10 +16,10 @@ interface Props {
 /** A card's face, as wide as its parent. It is a picture only: name the card beside it. */
 export function CardFace({ card, counted, inset }: Props): JSX.Element {
   const rank = rankOf(card);
-  const suit = SUIT_PATHS[suitOf(card)];
+  const suit = suitOf(card);
   const figure = courtFigure(card);
-  const end = (angle: number) => (
-    <g transform={`rotate(${angle})`}>
+  const end = (transform?: string) => (
+    <g transform={transform}>
       <g class="index">
         <text x={rank === 10 ? -45.5 : -43} y="-43" letter-spacing={rank === 10 ? -2 : 0}>
           {indexOfRank(rank)}
@@ -27,9 +27,7 @@ export function CardFace({ card, counted, inset }: Props): JSX.Element {
         {/* Sideways, only the line tells a 6 from a 9. */}
         {(rank === 6 || rank === 9) && <rect x="-42" y="-40.6" width="17" height="2.8" rx="1" />}
       </g>
-      <g class="index-suit">
-        <path d={suit} transform="translate(36.5 -55) scale(.15)" />
-      </g>
+      <path class="index-suit" d={suitAt(suit, 36.5, -55, 0.15)} />
     </g>
   );
   const print = (
@@ -42,17 +40,16 @@ export function CardFace({ card, counted, inset }: Props): JSX.Element {
             <path
               key={i}
               class={counted === undefined ? undefined : i < counted ? 'counted' : 'uncounted'}
-              d={suit}
-              transform={`translate(${x} ${y}) scale(${(y > 0 ? -size : size) / 100})`}
+              d={suitAt(suit, x, y, (y > 0 ? -size : size) / 100)}
             />
           ))}
         </g>
       )}
-      {end(0)}
-      {end(180)}
+      {end()}
+      {end('rotate(180)')}
     </>
   );
-  const marks = { class: `face suit-${suitOf(card)}`, 'data-card': card };
+  const marks = { class: `face suit-${suit}`, 'data-card': card };
   if (inset) return <g {...marks}>{print}</g>;
   // The paper is an HTML element, since WebKit clips the shadow of an SVG.
   return (
