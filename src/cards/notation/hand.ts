@@ -2,6 +2,7 @@
 import { KING, RANKS, SUITS } from '../card.ts';
 import { DeckError } from '../deck-problem.ts';
 import { type Code, codeOf, DECK_SIZE, hasSuit, takeStock, written, ZERO } from './codes.ts';
+import { shortened } from './words.ts';
 
 /** A whole deck, and how it was laid out. */
 export interface Gathered {
@@ -11,10 +12,17 @@ export interface Gathered {
   readonly likePiles: boolean;
 }
 
+/** How a row or a column is numbered. `number` is NaN if the word is not one. */
+export interface Label {
+  readonly word: string;
+  readonly number: number;
+}
+
 /** The cards that one row gave. */
 interface Span {
   readonly line: number;
   readonly cards: number;
+  readonly label?: Label;
 }
 
 const seen = new Uint8Array(ZERO + 1);
@@ -32,7 +40,6 @@ export class Hand {
   codes: Code[] = [];
   #rows: Span[] = [];
   #groups: number[] = [];
-  #number: number | undefined;
   readonly #take: (deck: Gathered) => void;
 
   constructor(take: (deck: Gathered) => void) {
@@ -40,7 +47,7 @@ export class Hand {
   }
 
   /** A deck ends where a row does, unless that row holds several whole decks. */
-  add(codes: readonly Code[], line: number, number?: number): void {
+  add(codes: readonly Code[], line: number, label?: Label): void {
     const held = this.codes.length;
     if (held === 0 && codes.length > DECK_SIZE && codes.length % DECK_SIZE === 0) {
       for (let from = 0; from < codes.length; from += DECK_SIZE) this.add(codes.slice(from, from + DECK_SIZE), line);
@@ -48,17 +55,21 @@ export class Hand {
     }
     // A row that overshoots by more than the deck lacks belongs to the next deck.
     if (held > 0 && (codes.length >= DECK_SIZE || held + codes.length - DECK_SIZE > DECK_SIZE - held)) this.#refuse();
-    if (held > 0) this.#checkSequel(codes[0] as Code, line, number);
-    this.#number = number;
+    if (held > 0 && label) this.#checkNumber(label, line);
+    if (held > 0) this.#checkSuit(codes[0] as Code, line);
     for (const code of codes) this.codes.push(code);
-    this.#rows.push({ line, cards: codes.length });
+    this.#rows.push({ line, cards: codes.length, label });
     if (this.codes.length < DECK_SIZE) return;
     if (this.codes.length > DECK_SIZE || !isWhole(this.codes)) this.#refuse();
     const deck = { codes: this.codes, rows: this.#rows, likePiles: this.#isLikePiles() };
+    this.clear();
+    this.#take(deck);
+  }
+
+  clear(): void {
     this.codes = [];
     this.#rows = [];
     this.#groups = [];
-    this.#take(deck);
   }
 
   /** Notes a blank line, or the end of an array. */
@@ -72,10 +83,17 @@ export class Hand {
     if (this.codes.length > 0) this.#refuse();
   }
 
-  #checkSequel(code: Code, line: number, number: number | undefined): void {
-    // Rows numbered 12, 1, 2 … are not in the order that they seem to be.
-    if (number !== undefined && number - 1 !== this.#number)
-      throw new DeckError({ kind: 'misnumbered', line, word: String(number) });
+  /** Rows numbered 12, 1, 2 … are not in the order that they seem to be. */
+  #checkNumber({ word, number }: Label, line: number): void {
+    const { label: above, line: lineAbove } = this.#rows.at(-1) as Span;
+    if (Number.isNaN(number) || number - 1 === above?.number) return;
+    // The row above is to blame if it has no number, or if this is the second row and says so.
+    if (above && (Number.isNaN(above.number) || (this.#rows.length === 1 && number === 2)))
+      throw new DeckError({ kind: 'misnumbered', line: lineAbove, word: shortened(above.word) });
+    throw new DeckError({ kind: 'misnumbered', line, word: shortened(word) });
+  }
+
+  #checkSuit(code: Code, line: number): void {
     const first = this.codes[0] as Code;
     if (hasSuit(code) === hasSuit(first)) return;
     const [bare, bareLine] = hasSuit(first) ? [code, line] : [first, this.#lineOf(0)];

@@ -15,6 +15,9 @@ const other = numberedDeck(2);
 const line = deck.join(' ');
 const ranks = deck.map(rankOf);
 const lines = (spell: (card: string, place: number) => string) => deck.map(spell).join('\n');
+const headings = deck.map((_, i) => `Card ${i + 1}`);
+const positioned = (place: number, cell: string, cards: readonly unknown[] = deck) =>
+  `position,card\n${cards.map((card, i) => `${i === place ? cell : i + 1},${card}`).join('\n')}`;
 
 function read(text: string, options: ReaderOptions = {}) {
   const notices: string[] = [];
@@ -121,13 +124,28 @@ describe('spellings', () => {
       'other columns': `position;card;note\n${lines((card, i) => `${i + 1};${card};"worn; 2 marks"`)}`,
       'positions with decimals': `position,card\n${lines((card, i) => `${i + 1}.0,${card}`)}`,
       'rank and suit columns': `Suit,Rank\n${lines(([rank, suit]) => `${suit},${rank}`)}`,
-      'a row under numbered headings': `${deck.map((_, i) => `Card ${i + 1}`)}\n${deck}`,
+      'a row under numbered headings': `${headings}\n${deck}`,
+      'numbered headings beside others': `Name,Term 2,${headings}\nJack,7,${deck}`,
+      'a title that is a rank': `Jack\n${line}`,
+      'such a title over a column': `King,,\n\n${rowsOf(deck, 1)}`,
+      'such a title over a header': `Jack\n${positioned(0, '1')}`,
+      'a title that is a card': `Jack H.\n${line}`,
+      'a first cell that is a card': `Jack S,${deck}`,
       'a row under numbers': `${deck.map((_, i) => i)}\n${deck}`,
       'a title that begins like a card': `As dealt on Monday\n${line}`,
       'a title in another script': `牌組\n${line}`,
       'a title that mentions jokers': `My deck without jokers\n${line}`,
     }),
   )('%s', (_, text) => expect(read(text)).toEqual({ decks: [deck], notices: [] }));
+
+  test('a pupil called Jack is told from a Jack among ranks alone', () => {
+    const ranksIn = (text: string) => read(text).decks.map((cards) => cards.map(rankOf));
+    expect(ranksIn(`Jack\n${ranks}\nJack,${ranks}\n"Jack T",${ranks}`)).toEqual([ranks, ranks, ranks]);
+    const fromJack = [11, ...ranks.toSpliced(ranks.indexOf(11), 1)];
+    const spelled = fromJack.map((rank) => (rank === 11 ? 'Jack' : rank));
+    expect(ranksIn(`${spelled}\n${spelled.join('\n')}`)).toEqual([fromJack, fromJack]);
+    expect(refusal(`${spelled},Jack`)).toMatch(/53 cards.* J appears 5 times/);
+  });
 
   test('a JSON array may be longer than a line', () => {
     expect(read(JSON.stringify(Array(5000).fill(deck))).decks).toHaveLength(5000);
@@ -201,6 +219,7 @@ describe('order', () => {
 
   test('prose after or among decks is pointed out', () => {
     expect(read(`${line}\nLost it\n${line}`)).toEqual({ decks: [deck, deck], notices: ['skipped'] });
+    expect(read(`${line}\nJack\n${line}`)).toEqual({ decks: [deck, deck], notices: ['skipped'] });
     expect(read(`${line}\nThe end`)).toEqual({ decks: [deck], notices: ['skipped'] });
   });
 });
@@ -240,6 +259,20 @@ describe('refusals', () => {
         .join(''),
       { order: 'piles' },
     ],
+    ['a word for the first position', /^line 2: "top" is neither/, positioned(0, 'top')],
+    ['a wrong first position', /^line 2: "7" is neither/, positioned(0, '7')],
+    ['no first position', /^line 2: "" is neither/, positioned(0, '')],
+    ['a word for a later position', /^line 7: "x" is neither/, positioned(5, 'x', ranks)],
+    ['a wrong second position', /^line 3: "7" is neither/, positioned(1, '7')],
+    ['columns sorted as text', /^line 1: "Card 10" is neither/, `Name,${headings.toSorted()}\nAmy,${deck}`],
+    ['columns reversed', /^line 1: "c52" is neither/, `${deck.map((_, i) => `c${52 - i}`)}\n${deck}`],
+    [
+      'two of four columns exchanged',
+      /^line 1: "Card 2" is neither/,
+      `Card 2,Card 1,Card 3,Card 4\n${rowsOf(deck, 4).replaceAll(' ', ',')}`,
+    ],
+    ['a slip among Clubs written first', /^line 1: "7X" is not a card/, 'C5,C2,C9,7X'],
+    ['a first card that lost its suit', /51 cards.* 8S is missing/, `Eight\n${rowsOf(deck.slice(1), 1)}`],
     ['rows that are not piles', /^line 1: A pile must have four/, rowsOf(deck, 13), { order: 'piles' }],
     ['ranks where suits matter', /^line 2: This game needs suits/, `${line}\n${ranks}`, { needsSuits: true }],
     ['another language', /^line 1: "Valet"/, 'Valet de pique\n'.repeat(52) + line],

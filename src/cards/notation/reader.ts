@@ -42,7 +42,11 @@ export class DeckReader {
     this.#options = options;
     this.#told = options.uva ? 'bottom-first' : options.order;
     this.#order = this.#told;
-    this.#sheet = new Sheet((deck, asPiles) => this.#takeDeck(deck, asPiles), options.order === 'piles');
+    this.#sheet = new Sheet(
+      (deck, asPiles) => this.#takeDeck(deck, asPiles),
+      (title) => this.#skipTitle(title),
+      options.order === 'piles',
+    );
   }
 
   /** Whether the rest of the text is of no interest. */
@@ -136,14 +140,17 @@ export class DeckReader {
       return;
     }
     const kind = this.#sheet.read(row);
-    // Among decks, a line of prose might be what is left of one.
-    if (kind === 'title' && this.#decks > 0 && !namesDeck(row.text)) this.#notice({ kind: 'skipped', line: row.line });
     if (kind === 'blank' || this.#told) return;
     if (this.#mark !== undefined && kind === 'cards') throw new DeckError({ kind: 'stray-mark', line: this.#mark });
     // A # that opens a block of comments, or stands in one, is only an empty comment.
     if (isMark && this.#afterCards) this.#mark = row.line;
     else if (kind === 'comment') this.#mark = undefined;
     this.#afterCards = kind === 'cards';
+  }
+
+  /** Among decks, a line of prose might be what is left of one. */
+  #skipTitle({ text, line }: Row): void {
+    if (this.#decks > 0 && !namesDeck(text)) this.#notice({ kind: 'skipped', line });
   }
 
   #takeDeck({ codes, rows, likePiles }: Gathered, asPiles: boolean): void {

@@ -22,7 +22,9 @@ interface Part {
   readonly suit?: number;
 }
 
-const RANK_WORDS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
+export const RANK_WORDS: readonly string[] = 'ace two three four five six seven eight nine ten jack queen king'.split(
+  ' ',
+);
 const SUIT_SPELLINGS = ['clubs club c ♣ ♧', 'diamonds diamond d ♦ ♢', 'hearts heart h ♥ ♡', 'spades spade s ♠ ♤'];
 
 /** Longer spellings come before their own first letters. */
@@ -91,8 +93,13 @@ function cardsOf(parts: readonly Part[]): readonly Code[] | undefined {
   return codes.every(hasSuit) || !codes.some(hasSuit) ? codes : undefined;
 }
 
+/** As much of a word as a message can quote. */
+export function shortened(word: string): string {
+  return word.length > 30 ? `${[...word.slice(0, 60)].slice(0, 30).join('')}…` : word;
+}
+
 export function faultIn(word: string, otherwise: WordFault): Fault {
-  const shown = word.length > 30 ? `${[...word.slice(0, 60)].slice(0, 30).join('')}…` : word;
+  const shown = shortened(word);
   if (JOKER.test(word)) return { kind: 'joker', word: shown };
   return { kind: KNIGHT.test(word) ? 'knight' : otherwise, word: shown };
 }
