@@ -26,9 +26,9 @@ declare const WebAssembly: {
 /** Deals a call. It divides 2³², and is short enough for the engine to swap in optimised code soon. */
 const BATCH = 2 ** 16;
 
-let loaded: Kernel | false | undefined;
-
 const KERNEL_GAMES: readonly Experiment['game'][] = ['clock', 'peek', 'ferris', 'watch'];
+
+let loaded: Kernel | false | undefined;
 
 function load(): Kernel | false {
   try {

@@ -1,22 +1,27 @@
-// AssemblyScript. Each export plays `games` deals from number high × 2³² + low. See ../vectors.ts.
+// AssemblyScript. Each export plays `games` deals from number high × 2³² + low, and ../vectors.ts calls them.
+// rows.ts lays out the memory and shuffle.ts fills it with sixteen deals, which bottoms.ts judges by their bottom
+// cards or play.ts plays out. The last sixteen may run past `games`: those are played too, and not counted.
 import { countLoopless, countLoops } from './bottoms';
-import { playClock, playSecondChance, savedAt, turnedAt } from './play';
-import { LANES, ROW } from './rows';
+import { playClock, playSecondChance, ridersSavedAt, TABLE_COUNT, turnedAt } from './play';
+import { LANES, PACK, ROW } from './rows';
 import { shuffle } from './shuffle';
 
 const BOTTOM_CARDS = 12;
-const PACK = 52;
-/** A word a deal. */
+/** The score of each of the sixteen deals, a word each. */
 const SCORES = memory.data(4 * ROW, ROW);
-/** A word a score. */
+/** How many deals had each score from 0 to 52, a word each. */
 const COUNTS = memory.data((PACK + 1) * 4, 4);
 
 function clearCounts(): void {
   memory.fill(COUNTS, 0, (PACK + 1) * 4);
 }
 
+function dealsScoring(score: u32): i32 {
+  return load<i32>(score * 4, COUNTS);
+}
+
 function count(score: u32): void {
-  store<u32>(score * 4, load<u32>(score * 4, COUNTS) + 1, COUNTS);
+  store<i32>(score * 4, dealsScoring(score) + 1, COUNTS);
 }
 
 function countScores(deals: i32): void {
@@ -24,7 +29,7 @@ function countScores(deals: i32): void {
 }
 
 function countTurned(deals: i32): void {
-  for (let table = 0; table < 4; table++) v128.store(table * ROW, turnedAt(table), SCORES);
+  for (let table = 0; table < TABLE_COUNT; table++) v128.store(table * ROW, turnedAt(table), SCORES);
   countScores(deals);
 }
 
@@ -37,16 +42,19 @@ export function clockWins(high: u32, low: u32, games: i32): i32 {
   return wins;
 }
 
+/** Gives the address of the counts by par, which is the number of loops. */
 export function peekPar(high: u32, low: u32, games: i32): usize {
   clearCounts();
   for (let done = 0; done < games; done += LANES) {
     shuffle(high, low + done, BOTTOM_CARDS);
+    // These scores are a byte each.
     v128.store(SCORES, countLoops());
     for (let deal = 0; deal < min(LANES, games - done); deal++) count(load<u8>(deal, SCORES));
   }
   return COUNTS;
 }
 
+/** Gives the address of the counts by cards turned. */
 export function clockTurned(high: u32, low: u32, games: i32): usize {
   clearCounts();
   for (let done = 0; done < games; done += LANES) {
@@ -57,15 +65,16 @@ export function clockTurned(high: u32, low: u32, games: i32): usize {
   return COUNTS;
 }
 
+/** Bit h of `riders` stands for hour h. */
 export function ferrisWins(high: u32, low: u32, games: i32, riders: i32): i32 {
   clearCounts();
   for (let done = 0; done < games; done += LANES) {
     shuffle(high, low + done, PACK);
     playClock();
-    for (let table = 0; table < 4; table++) v128.store(table * ROW, savedAt(table, riders), SCORES);
+    for (let table = 0; table < TABLE_COUNT; table++) v128.store(table * ROW, ridersSavedAt(table, riders), SCORES);
     countScores(min(LANES, games - done));
   }
-  return load<i32>(COUNTS + 4);
+  return dealsScoring(1);
 }
 
 export function watchWins(high: u32, low: u32, games: i32): i32 {
@@ -76,5 +85,5 @@ export function watchWins(high: u32, low: u32, games: i32): i32 {
     playSecondChance();
     countTurned(min(LANES, games - done));
   }
-  return load<i32>(COUNTS + PACK * 4);
+  return dealsScoring(PACK);
 }

@@ -3,11 +3,12 @@
 // Four deals share a table of 256 bytes, whose row h holds pile h of each. A pile is one word, top card in the low
 // byte, and a card is the address of its own pile in the table. So a move is one load and one store. An empty pile
 // gives address 0, which is empty too: a finished game idles there, and no move needs a branch.
-import { CARDS, LANES, ROW, zipFour } from './rows';
+import { CARDS, LANES, PACK, ROW, zipFour } from './rows';
 
 const CENTRE = 13;
-const TABLE = 256;
-const TABLES = memory.data(4 * TABLE, TABLE);
+const TABLE_BYTES = 256;
+export const TABLE_COUNT = 4;
+const TABLES = memory.data(TABLE_COUNT * TABLE_BYTES, TABLE_BYTES);
 /** A word a deal: the address of the pile that play starts from. */
 const STARTS = memory.data(4 * ROW, ROW);
 
@@ -17,15 +18,18 @@ function addressesOf(hour: i32): v128 {
 }
 
 function pilesAt(table: i32, hour: i32): v128 {
-  return v128.load(table * TABLE + hour * ROW, TABLES);
+  return v128.load(table * TABLE_BYTES + hour * ROW, TABLES);
 }
 
+/** A row of cards, each as the address of its own pile: a row further on for each rank, a word for each deal. */
 function homesOf(row: usize): v128 {
   const acePiles = i8x16(16, 20, 24, 28, 16, 20, 24, 28, 16, 20, 24, 28, 16, 20, 24, 28);
   const withoutSuit = v128.and(v128.load(row, CARDS), i8x16.splat(~3));
+  // There is room in each byte, so shifting them in pairs carries nothing over.
   return i8x16.add(acePiles, i16x8.shl(withoutSuit, 2));
 }
 
+/** Takes the top card off a pile. That card is the address of the next pile. */
 function turn(table: usize, pile: u32): u32 {
   const cards = load<u32>(table + pile);
   store<u32>(table + pile, cards >> 8);
@@ -42,7 +46,7 @@ function playEight(starts: usize, left: usize, right: usize): void {
   let f = load<u32>(starts, 20);
   let g = load<u32>(starts, 24);
   let h = load<u32>(starts, 28);
-  for (let move = 0; move < 52; move++) {
+  for (let move = 0; move < PACK; move++) {
     a = turn(left, a);
     b = turn(left, b);
     c = turn(left, c);
@@ -54,19 +58,21 @@ function playEight(starts: usize, left: usize, right: usize): void {
   }
 }
 
+/** Plays all sixteen from `STARTS` to their ends. */
 function playOn(): void {
-  playEight(STARTS, TABLES, TABLES + TABLE);
-  playEight(STARTS + 2 * ROW, TABLES + 2 * TABLE, TABLES + 3 * TABLE);
+  playEight(STARTS, TABLES, TABLES + TABLE_BYTES);
+  playEight(STARTS + 2 * ROW, TABLES + 2 * TABLE_BYTES, TABLES + 3 * TABLE_BYTES);
 }
 
 /** Deals the cards, and plays until the fourth King. */
 export function playClock(): void {
+  // Each round of dealing gives every pile a card, so a pile's four cards lie a round apart.
   const round: usize = CENTRE * ROW;
   for (let row: usize = 0; row < round; row += ROW) {
     const top = homesOf(row + 3 * round);
-    zipFour(top, homesOf(row + 2 * round), homesOf(row + round), homesOf(row), TABLES + ROW + row, TABLE);
+    zipFour(top, homesOf(row + 2 * round), homesOf(row + round), homesOf(row), TABLES + ROW + row, TABLE_BYTES);
   }
-  for (let table = 0; table < 4; table++) v128.store(table * ROW, addressesOf(CENTRE), STARTS);
+  for (let table = 0; table < TABLE_COUNT; table++) v128.store(table * ROW, addressesOf(CENTRE), STARTS);
   playOn();
 }
 
@@ -75,6 +81,7 @@ function gapsIn(piles: v128): v128 {
   return i8x16.eq(piles, i8x16.splat(0));
 }
 
+/** The sum of the four bytes of each word. */
 function addBytes(bytes: v128): v128 {
   return i32x4.extadd_pairwise_i16x8_s(i16x8.extadd_pairwise_i8x16_s(bytes));
 }
@@ -87,7 +94,7 @@ export function turnedAt(table: i32): v128 {
 }
 
 /** 1 for each deal in which no occupied hour was finished. Bit h of `riders` stands for hour h. */
-export function savedAt(table: i32, riders: i32): v128 {
+export function ridersSavedAt(table: i32, riders: i32): v128 {
   let saved = i32x4.splat(1);
   for (let hour = 1; hour < CENTRE; hour++)
     if (riders & (1 << hour)) saved = v128.andnot(saved, i32x4.eq(pilesAt(table, hour), i32x4.splat(0)));
@@ -96,7 +103,7 @@ export function savedAt(table: i32, riders: i32): v128 {
 
 /** Watch's second chance: the King takes the place of the fullest pile's bottom card, and play goes on with that. */
 export function playSecondChance(): void {
-  for (let table = 0; table < 4; table++) {
+  for (let table = 0; table < TABLE_COUNT; table++) {
     let most = i32x4.splat(0);
     let fullest = i32x4.splat(0);
     for (let hour = 1; hour < CENTRE; hour++) {
@@ -104,12 +111,13 @@ export function playSecondChance(): void {
       fullest = v128.bitselect(addressesOf(hour), fullest, i32x4.gt_s(cards, most));
       most = i32x4.max_s(most, cards);
     }
-    // A game already won has no such card, and takes the nothing at address 0.
+    // The bottom card is the word's last byte in use. A game already won has none, so its depth stops at 0.
     const depth = i16x8.sub_sat_u(most, i32x4.splat(1));
     v128.store(table * ROW, i32x4.add(fullest, depth), STARTS);
   }
+  // `STARTS` now says where each bottom card lies. Take it out, and start from its own pile.
   for (let deal = 0; deal < LANES; deal++) {
-    const bottom = TABLES + (deal >> 2) * TABLE + load<u32>(deal * 4, STARTS);
+    const bottom = TABLES + (deal >> 2) * TABLE_BYTES + load<u32>(deal * 4, STARTS);
     store<u32>(deal * 4, load<u8>(bottom), STARTS);
     // A King would only end the game, as an empty place does.
     store<u8>(bottom, 0);

@@ -1,17 +1,18 @@
 // AssemblyScript. The shuffle of src/cards/shuffle.ts, for sixteen consecutive deals side by side.
-import { CARDS, ROW } from './rows';
+// That file explains the constants, and is the one to read first.
+import { CARDS, PACK, ROW } from './rows';
 
 const GOLDEN: u32 = 0x9e3779b9;
 const BITS = 26;
 const MASK = (1 << BITS) - 1;
 
-/** A word a deal, so four rows each. */
+/** Each deal's generator: a counter that steps on, and a key that stays. A word a deal. */
 const COUNTERS = memory.data(4 * ROW, ROW);
 const KEYS = memory.data(4 * ROW, ROW);
 /** By cards left: how many fractions the next three draws reject. */
-const REJECTED = memory.data(53 * 4, ROW);
+const REJECTED = memory.data((PACK + 1) * 4, ROW);
 
-for (let left = 52; left > 1; left -= 3)
+for (let left = PACK; left > 1; left -= 3)
   store<i32>(REJECTED + left * 4, (1 << BITS) % (left * (left - 1) * (left - 2)));
 
 function fold(word: v128, bits: i32): v128 {
@@ -27,6 +28,7 @@ function mix(word: v128): v128 {
   return fold(scramble(word), 16);
 }
 
+/** Starts the generators of the sixteen deals. */
 function makeKeys(high: u32, low: u32): void {
   const salt = i32x4.splat(high + GOLDEN);
   const mixedSalt = mix(salt);
@@ -55,12 +57,14 @@ function nextFractions(row: usize, outcomes: v128, rejected: v128): v128 {
   return fractions;
 }
 
+/** What lies above the fraction in each of eight products: the draws. */
 function wholeParts(a: v128, b: v128): v128 {
   return i16x8.narrow_i32x4_s(i32x4.shr_u(a, BITS), i32x4.shr_u(b, BITS));
 }
 
+/** Fills three rows from `card` on with draws, each meaning "the r-th card remaining". One fraction gives all three. */
 function drawThree(card: i32): void {
-  const left = 52 - card;
+  const left = PACK - card;
   const outcomes = i32x4.splat(left * (left - 1) * (left - 2));
   const rejected = v128.load32_splat(REJECTED + left * 4);
   let a = nextFractions(0, outcomes, rejected);
@@ -78,11 +82,12 @@ function drawThree(card: i32): void {
   }
 }
 
-/** Puts a drawn card back: the cards above the place `below` move up one. A true comparison is -1. */
+/** Puts a drawn card back: the cards above the place `below` move up one. A true comparison is −1. */
 function putBack(place: v128, below: v128): v128 {
   return i8x16.sub(place, i8x16.gt_s(place, below));
 }
 
+/** One less than a row's draws, so that `putBack` can test "at or above" with one comparison. */
 function placeBelow(row: usize): v128 {
   return i8x16.sub(v128.load(row, CARDS), i8x16.splat(1));
 }
@@ -102,10 +107,10 @@ function settleDraws(draws: i32, cards: i32): void {
 
 /** Fills `CARDS` with the first 12, or all 52, cards of the deals from high × 2³² + low. */
 export function shuffle(high: u32, low: u32, cards: i32): void {
-  const draws = min(cards, 51);
+  const draws = min(cards, PACK - 1);
   makeKeys(high, low);
   for (let card = 0; card < draws; card += 3) drawThree(card);
   // The last card is the only one remaining.
-  v128.store(CARDS + 51 * ROW, i8x16.splat(0));
+  v128.store(CARDS + (PACK - 1) * ROW, i8x16.splat(0));
   settleDraws(draws, cards);
 }
