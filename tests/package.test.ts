@@ -123,12 +123,25 @@ describe.each(['tarball', 'git'])('installed from %s', (source) => {
 
   test.runIf(source === 'tarball')('is typed, and bundles for a browser', async () => {
     const entry = join(home, 'use.ts');
-    const code = `import { explainDeal, startGame } from 'clock-solitaire';
+    const code = `import { explainDeal, type InputError, readDecks, startGame } from 'clock-solitaire';
+      export const lineOf = (error: InputError): number | undefined => error.problem.line;
+      export const unset = () => startGame('ferris', readDecks('', { order: undefined })[0], { riders: undefined });
       // @ts-expect-error There is no such game.
       export const refused = () => startGame('poker', 7);
       export const turned: number = explainDeal(7).turned;`;
     writeFileSync(entry, code);
-    tool(home, 'typescript', '--noEmit', '--strict', '--module', 'nodenext', '--lib', 'es2023', entry);
+    tool(
+      home,
+      'typescript',
+      '--noEmit',
+      '--strict',
+      '--exactOptionalPropertyTypes',
+      '--module',
+      'nodenext',
+      '--lib',
+      'es2023',
+      entry,
+    );
     const lib = { entry, formats: ['iife'], name: 'bundle' };
     const [{ output }] = await build({
       root: home,

@@ -8,6 +8,7 @@ import { type ExactOdds, exactOdds as oddsOf } from '../simulation/exact.ts';
 import type { SimulationOptions } from '../simulation/experiment.ts';
 import { simulate as playDeals } from '../simulation/simulate.ts';
 import type { Simulation } from '../simulation/summary.ts';
+import { checkGameOptions, type GameOptions, gameNamed } from './arguments.ts';
 import { type DealLike, dealFor } from './deals.ts';
 import { worded } from './refusal.ts';
 
@@ -37,11 +38,16 @@ export function solve(game: SolvableGame, deal: DealLike): Solution {
 }
 
 /** A game's odds as reduced fractions. None are known for Grandfather's Clock, which is refused. */
-export function exactOdds(game: GameId = 'clock', options: { readonly riders?: readonly number[] } = {}): ExactOdds {
-  return worded(() => oddsOf(game, options));
+export function exactOdds(game: GameId = 'clock', options: GameOptions = {}): ExactOdds {
+  checkGameOptions(options);
+  return worded(() => oddsOf(gameNamed(game), options));
 }
 
 /** Plays consecutive numbered deals, on the calling thread. */
 export function simulate(options: SimulationOptions): Simulation {
-  return worded(() => playDeals(options));
+  checkGameOptions(options, '{ games: 1000 }');
+  const { games, from = 1, game = 'clock', winsOnly = false } = options;
+  if (typeof games !== 'number' || typeof from !== 'number') throw new TypeError('games and from must be numbers.');
+  if (typeof winsOnly !== 'boolean') throw new TypeError('winsOnly must be true or false.');
+  return worded(() => playDeals({ ...options, game: gameNamed(game) }));
 }

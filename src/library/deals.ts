@@ -1,5 +1,5 @@
 import { type Deck, isWholeSuits } from '../cards/card.ts';
-import { type Deal, deckDeal, parseDeal } from '../cards/deal.ts';
+import { type Deal, DealError, deckDeal, parseDeal } from '../cards/deal.ts';
 import { DeckError } from '../cards/deck-problem.ts';
 import { decoderFor } from '../cards/notation/encoding.ts';
 import { ORDERS, type Order } from '../cards/notation/order.ts';
@@ -7,6 +7,7 @@ import { DeckReader, decksIn } from '../cards/notation/reader.ts';
 import { GAMES, type GameId } from '../games/list.ts';
 import { LABEL } from '../session/record.ts';
 import { decks } from '../text/en/decks.ts';
+import { checkOptions } from './arguments.ts';
 import { worded } from './refusal.ts';
 
 /** A deal, or its name or number. */
@@ -20,17 +21,30 @@ export interface ReadDeal extends Deal {
   readonly notes: readonly string[];
 }
 
+function namedDeal(name: unknown): Deal {
+  if (typeof name !== 'string' && typeof name !== 'number' && typeof name !== 'bigint')
+    throw new TypeError('A deal must be named by a string or a number.');
+  // As text, 123.456 would be a number grouped in thousands.
+  if (typeof name === 'number' && !Number.isInteger(name))
+    throw new DealError({ kind: 'unknown-deal', name: String(name) });
+  return parseDeal(String(name));
+}
+
 /** The deal with this number or name: `482113907`, `'pysol:7'`, `'daily:2027-01-31'` or `'deck:…'`. */
 export function getDeal(name: string | number): Deal {
-  return worded(() => parseDeal(String(name)));
+  return worded(() => namedDeal(name));
 }
 
 /** Every deck in a text or a file's bytes, in any of the notations that the command line reads. */
-export function readDecks(source: string | Uint8Array, options: { readonly order?: Order } = {}): ReadDeal[] {
+export function readDecks(
+  source: string | Uint8Array,
+  options: { readonly order?: Order | undefined } = {},
+): ReadDeal[] {
+  checkOptions(options, "{ order: 'piles' }");
   const { order } = options;
-  if (order !== undefined && !ORDERS.includes(order)) throw new TypeError(`order must be ${ORDERS.join(', or ')}.`);
+  if (order !== undefined && !ORDERS.includes(order)) throw new TypeError(`order must be one of ${ORDERS.join(', ')}.`);
   if (typeof source !== 'string' && !ArrayBuffer.isView(source))
-    throw new TypeError('Decks are read from a string or bytes.');
+    throw new TypeError('Decks are read from a string or a Uint8Array.');
   const notes: string[] = [];
   const reader = new DeckReader({ order, onNotice: (notice) => notes.push(decks.notice(notice)) });
   const text = typeof source === 'string' ? source : decoderFor(source).decode(source);
@@ -41,7 +55,7 @@ export function readDecks(source: string | Uint8Array, options: { readonly order
 
 /** Checks a deal that the caller may have put together, and copies it, so that later changes to it change no game. */
 export function dealFor(game: GameId, deal: DealLike): Deal {
-  if (typeof deal !== 'object') return parseDeal(String(deal));
+  if (typeof deal !== 'object') return namedDeal(deal);
   const deck: Deck | undefined = deal?.deck;
   if (!Array.isArray(deck) || !isWholeSuits(deck) || typeof deal.name !== 'string')
     throw new TypeError('A deal is a name, a number, or what getDeal or readDecks returned.');

@@ -1,7 +1,7 @@
 import type { Deal } from '../cards/deal.ts';
 import { ridersOf } from '../games/ferris.ts';
 import type { Move, Outcome } from '../games/game.ts';
-import { type GameId, parseGame } from '../games/list.ts';
+import type { GameId } from '../games/list.ts';
 import type { Table } from '../games/table.ts';
 import { makeSave, parseSave } from '../session/record.ts';
 import { SaveError } from '../session/save-problem.ts';
@@ -16,6 +16,7 @@ import {
   tableOf,
   undo,
 } from '../session/session.ts';
+import { checkGameOptions, type GameOptions, gameNamed } from './arguments.ts';
 import { type DealLike, dealFor } from './deals.ts';
 import { worded } from './refusal.ts';
 
@@ -39,6 +40,8 @@ export interface Game {
 }
 
 function gameOf(session: Session): Game {
+  // Every later move reads this deck, so a caller who sorts it for show must not change the game.
+  Object.freeze(session.deal.deck);
   return {
     id: session.game,
     deal: session.deal,
@@ -46,17 +49,21 @@ function gameOf(session: Session): Game {
     outcome: outcomeOf(session),
     legalMoves: legalMoves(session),
     played: movesPlayed(session),
-    play: (move) => worded(() => gameOf(play(session, String(move)))),
+    play(move) {
+      if (typeof move !== 'string') throw new TypeError('A move must be one of the strings in legalMoves.');
+      return worded(() => gameOf(play(session, move)));
+    },
     undo: () => gameOf(undo(session)),
     redo: () => gameOf(redo(session)),
     save: () => JSON.stringify(makeSave(session)),
   };
 }
 
-/** Deals a game. `riders` are Ferris Wheel's occupied gondolas: 1 and 3 unless told. */
-export function startGame(game: GameId, deal: DealLike, options: { readonly riders?: readonly number[] } = {}): Game {
+/** Deals a game. */
+export function startGame(game: GameId, deal: DealLike, options: GameOptions = {}): Game {
+  checkGameOptions(options);
   return worded(() => {
-    const id = parseGame(String(game));
+    const id = gameNamed(game);
     const { riders } = options;
     return gameOf(startSession(id, dealFor(id, deal), riders ? { riders: ridersOf({ riders }) } : {}));
   });

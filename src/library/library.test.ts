@@ -26,6 +26,7 @@ test('a game does not change with the deck that it was given', () => {
   const mine = { name: 'mine', deck: [...deck] };
   const game = startGame('clock', mine);
   mine.deck.reverse();
+  for (const { deal } of [game, loadGame(game.save())]) expect(() => deal.deck.sort()).toThrow(TypeError);
   expect(game.play('turn').table.inPlay?.face).toBe(deck.at(-1));
 });
 
@@ -42,7 +43,8 @@ test.each<[RegExp, () => unknown]>([
   [/^line 1: .*51 cards/, () => readDecks(`${deck.slice(1)}`)],
   [/no game called "poker"/, () => startGame('poker', 7)],
   [/cannot be the riders/, () => startGame('ferris', 7, { riders: [13] })],
-  [/cannot be the riders/, () => startGame('clock', 7, { riders: ['x'] })],
+  [/cannot be the riders/, () => startGame('clock', 7, { riders: [0] })],
+  [/"123.456" is not a deal/, () => startGame('clock', 123.456)],
   [/needs suits/, () => startGame('grandfather', ranks)],
   [/needs suits/, () => solve('grandfather', ranks)],
   [/saved game/, () => loadGame('{')],
@@ -62,6 +64,18 @@ test.each([
   () => startGame('clock', { name: '', deck }),
   () => loadGame(JSON.parse(startGame('clock', 7).save())),
   () => solve('clock', 7),
+  () => getDeal(getDeal(7)),
+  () => readDecks(`${deck}`, 'bottom-first'),
+  () => startGame('clock'),
+  () => startGame(7, 'clock'),
+  () => startGame('ferris', 7, [2, 5]),
+  () => startGame('ferris', 7, { riders: ['2'] }),
+  () => startGame('clock', 7).play(0),
+  () => exactOdds('ferris', [2, 5, 9]),
+  () => exactOdds({ game: 'watch' }),
+  () => simulate(1000),
+  () => simulate({ games: '1000' }),
+  () => simulate({ games: 1000, winsOnly: 'false' }),
 ])('names an argument of the wrong type: %s', (use) => {
   expect(use).toThrow(TypeError);
   expect(use).toThrow(/read from|must be|A deal is|solve takes/);
