@@ -25,7 +25,13 @@ export default defineConfig({
       filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,
-      injectManifest: { globPatterns: ['**/*'], globIgnores: ['manifest.webmanifest'], rollupFormat: 'iife' },
+      injectManifest: {
+        globPatterns: ['**/*'],
+        globIgnores: ['manifest.webmanifest'],
+        rollupFormat: 'iife',
+        // The worker has a build of its own, which does not inherit `--logLevel`.
+        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
+      },
       manifest: {
         name: 'Clock Solitaire',
         short_name: 'Clock',

@@ -96,9 +96,7 @@ test('presses that run on past the last card do not sweep the ending away', asyn
   await open(page, `clock/${LOST}`);
   await page.clock.pauseAt(Date.now() + 600_000);
   await press(page, 'Space', LOST_AFTER);
-  // The ending is drawn a frame after it has been saved.
-  const outcomeAfterFrame = () => page.clock.runFor(20).then(() => page.locator('main').getAttribute('data-outcome'));
-  await expect.poll(outcomeAfterFrame).toBe('lost');
+  await expectOutcome(page, 'lost');
   for (let extra = 0; extra < 5; extra++) {
     await page.clock.runFor(400);
     await press(page, 'Space');
@@ -162,6 +160,14 @@ test('a wrong hour, tapped or dropped on, is corrected and costs nothing', async
   await expect(pile(page, 2)).toHaveClass(/wrong/);
   expect(await inPlay.evaluate((card) => card.style.transform)).toBe(place);
   await turned(page, 1);
+});
+
+test('arrows move round the dial, and leave Alt with an arrow to the browser', async ({ page }) => {
+  await open(page, 'clock/pysol:1');
+  await pile(page, 1).focus();
+  await press(page, 'Alt+ArrowRight');
+  await press(page, 'ArrowRight');
+  await expect(pile(page, 2)).toBeFocused();
 });
 
 test('no face is in the page until it is turned, or after it is turned back', async ({ page }) => {

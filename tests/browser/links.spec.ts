@@ -28,6 +28,17 @@ test('a deal is reached by name, however the name is typed', async ({ page }) =>
   await expect(button(page, 'Deal 482 113 907')).toBeVisible();
 });
 
+test('going to the deal in hand by its name leaves the game as it was', async ({ page }) => {
+  await open(page, 'ferris/7?riders=2,5&seconds=0');
+  await press(page, 'Space');
+  await button(page, 'Deal 7').click();
+  await expect(page.getByRole('dialog', { name: 'Deal 7' })).toBeVisible();
+  await page.getByLabel('Go to a deal').fill('7');
+  await press(page, 'Enter');
+  await expect(page).toHaveURL(/#\/ferris\/7\?riders=2,5/);
+  await expect(page.locator('.card.in-play')).toHaveCount(1);
+});
+
 test('Back returns to a game left by an accidental new deal', async ({ page }) => {
   await open(page, 'clock/7');
   await press(page, 'Space', 3);

@@ -91,13 +91,21 @@ test(`${ACTIONS} random actions in two tabs keep every card, and count each fini
     if (seen.over) return key(pick(['n', 'n', 'n', 'r', 'z']));
     for (let presses = 1 + random(9); presses > 0; presses--) await key('Space');
   }
+  // Space does not send a card in Ferris Wheel.
+  async function playByRank() {
+    for (let presses = 1 + random(12); presses > 0; presses--) {
+      const card = await page.evaluate(() => document.querySelector('.card.in-play [data-card]')?.dataset.card);
+      if (card) await key(card[0].toLowerCase());
+    }
+  }
   async function changeGame() {
     const game = pick(GAME_IDS);
     await page.evaluate((hash) => (location.hash = hash), `#/${game}`);
     await page.waitForURL(new RegExp(`#/${game}/`));
   }
   const weighted = [
-    [60, play],
+    [50, play],
+    [15, playByRank],
     [45, () => page.mouse.click(...somewhere(seen.lit))],
     [20, () => page.mouse.click(...somewhere([]))],
     [20, dragCard],

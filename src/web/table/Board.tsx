@@ -80,7 +80,8 @@ export function Board({
 
   useLayoutEffect(() =>
     ahead?.subscribe(({ table: next }) => {
-      if (motion.current?.lead(spotsOf(next), layout, speed)) drawAfterFrame();
+      // An ending has waited to be saved, and waits no longer.
+      if (next.inPlay && motion.current?.lead(spotsOf(next), layout, speed)) drawAfterFrame();
     }),
   );
 
