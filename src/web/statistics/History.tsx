@@ -61,7 +61,12 @@ export function History({ history }: { readonly history: readonly StoredEntry[] 
             const notes = [entry.origin !== 'random' && say.origin(entry.origin), entry.helped && say.helped];
             return (
               <li key={entry.id}>
-                <button type="button" class={entry.outcome} aria-haspopup="dialog" onClick={() => replay(entry)}>
+                <button
+                  type="button"
+                  class={`${entry.outcome} ${entry.score ? 'scored' : ''}`}
+                  aria-haspopup="dialog"
+                  onClick={() => replay(entry)}
+                >
                   <Icon aria-hidden="true" />
                   <strong>{resultOf(entry)}</strong>
                   <span class="muted">{[titleOf(entry), ...notes].filter(Boolean).join(' · ')}</span>
