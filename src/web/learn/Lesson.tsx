@@ -111,7 +111,7 @@ export function Lesson({ seat }: GameProps): JSX.Element {
         </button>
       );
     if (!card) return <Pointer class="finger" aria-hidden="true" />;
-    if (cue.time) return cue.sign && <Sign number={cue.sign} letter={false} />;
+    if (cue.time) return <Sign number={cue.sign ?? cue.time} letter={false} />;
     return <Sign number={cue.sign} letter={cue.sign === home} />;
   }
 

@@ -1,5 +1,7 @@
 import { arrowsOf, type Loop, loopsOf } from '../../../analysis/loops.ts';
+import { KING, rankOf } from '../../../cards/card.ts';
 import type { Deal } from '../../../cards/deal.ts';
+import { CENTRE } from '../../../games/table.ts';
 import { randomDeal } from '../../platform/random.ts';
 import { type Setting, setting } from '../../platform/settings.ts';
 import type { Setup } from '../../play/seat.ts';
@@ -21,10 +23,19 @@ export function isLesson(deal: Deal): boolean {
   return !taught.value && loops.length === 1 && loops.flat().length === 2;
 }
 
+/** The two arrows of a lesson should be long, and should not seem to point at a King. */
+function teachesClearly(deal: Deal): boolean {
+  const hours = loopsDealt(deal).flat();
+  const apart = Math.max(...hours) - Math.min(...hours);
+  const kingInTheWay = deal.deck.some((card, place) => rankOf(card) === KING && hours.includes((place % CENTRE) + 1));
+  return isLesson(deal) && apart >= 3 && apart <= 9 && !kingInTheWay;
+}
+
 /** About one deal in 1,500 has par 6, so even that takes only milliseconds. */
 export function drawPuzzle(): Setup {
   for (;;) {
     const deal = randomDeal();
-    if (taught.value ? loopsDealt(deal).length === difficulty.value : isLesson(deal)) return { deal, origin: 'random' };
+    if (taught.value ? loopsDealt(deal).length === difficulty.value : teachesClearly(deal))
+      return { deal, origin: 'random' };
   }
 }
