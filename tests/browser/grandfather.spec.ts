@@ -34,6 +34,15 @@ async function tap(page, ...keys) {
   for (const key of keys) await pile(page, key).click();
 }
 
+/** Sets the next random deals. The draws of a deal number are the only ones of a single word. */
+function withDeals(page, numbers) {
+  return page.addInitScript((draws) => {
+    const real = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (words) =>
+      words.length === 1 && draws.length ? words.fill(draws.shift() << 2) : real(words);
+  }, numbers);
+}
+
 /** Holds the solver's script back until the function returned is called. */
 async function delaySolver(page) {
   let release = () => {};
@@ -169,6 +178,7 @@ test('the game finishes itself once nothing can go wrong, and the win is kept at
 });
 
 test('a new deal during the finish is dealt whole', async ({ page }) => {
+  await withDeals(page, [1]);
   await withMotion(page);
   await open(page, EASY);
   await tap(page, 'h4');
@@ -238,6 +248,7 @@ test('the solver says whether the game can be won, and goes back past the mistak
 });
 
 test('a search can be stopped, and its answer never reaches a new deal', async ({ page }) => {
+  await withDeals(page, [1]);
   const release = await delaySolver(page);
   await open(page, UNWINNABLE);
   await button(page, 'Hint').click();
@@ -263,13 +274,7 @@ test('hints still come when the worker cannot be loaded', async ({ page, context
 });
 
 test('"only games that can be won" passes over a deal that cannot', async ({ page }) => {
-  // The draws of a deal number are the only ones of a single word.
-  await page.addInitScript(() => {
-    const draws = [41, 41, 1];
-    const real = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = (words) =>
-      words.length === 1 && draws.length ? words.fill(draws.shift() << 2) : real(words);
-  });
+  await withDeals(page, [41, 41, 1]);
   await open(page, 'grandfather');
   await expect(page).toHaveURL(/grandfather\/41$/);
   await press(page, 'c');

@@ -114,7 +114,7 @@ export function Peek({ seat }: GameProps): JSX.Element {
     },
     aside: { label: text.value.shell.hint, icon: Lightbulb, press: hint },
     board: {
-      arrange: peeking,
+      arrange: peeking(chosen ?? suggested.king),
       centreScale: 0.92,
       targets: (layout) => peekTargets(table, layout, text.value, { chosen, suggested, choose, exchange }),
       over: (layout) =>

@@ -15,15 +15,18 @@ const upperKings = (pile: Pile) => pile.waiting.slice(1).filter(isKing);
 /** How far a bottom card is drawn out, and its size there. */
 const [DRAWN_OUT, BOTTOM_SCALE] = [50, 0.82];
 
-export const peeking: Arrangement = (frame, { depth, face }, pile) => {
-  const look = face && rankOf(face) === KING ? 'king' : '';
-  if (depth === 0) return { ...within(frame, 0, -DRAWN_OUT, BOTTOM_SCALE), z: WAITING_Z, look };
-  if (!face) return { ...within(frame, 0, 36 + depth * 2, 0.44), z: WAITING_Z + depth };
-  const kings = upperKings(pile);
-  const place = kings.findIndex((king) => king.face === face);
-  const side = place - (kings.length - 1) / 2;
-  return { ...within(frame, side * 26, 39, 0.56, side * 9), z: WAITING_Z + 5 + place, look };
-};
+/** All four Kings are gold, until one is singled out. */
+export function peeking(singled: Card | undefined): Arrangement {
+  return (frame, { depth, face }, pile) => {
+    const look = face && rankOf(face) === KING && face === (singled ?? face) ? 'king' : '';
+    if (depth === 0) return { ...within(frame, 0, -DRAWN_OUT, BOTTOM_SCALE), z: WAITING_Z, look };
+    if (!face) return { ...within(frame, 0, 36 + depth * 2, 0.44), z: WAITING_Z + depth };
+    const kings = upperKings(pile);
+    const place = kings.findIndex((king) => king.face === face);
+    const side = place - (kings.length - 1) / 2;
+    return { ...within(frame, side * 26, 39, 0.56, side * 9), z: WAITING_Z + 5 + place, look };
+  };
+}
 
 export interface Exchanging {
   readonly chosen: Card | undefined;

@@ -17,7 +17,11 @@ function Difficulty({ seat }: GameProps) {
       seat.newDeal();
     },
   };
-  return <Choices<number> legend={text.value.peek.difficulty} choices={PARS} chosen={chosen} label={String} />;
+  return (
+    <div class="pars">
+      <Choices<number> legend={text.value.peek.difficulty} choices={PARS} chosen={chosen} label={String} />
+    </div>
+  );
 }
 
 export const presentation: Presentation = { Game: Peek, Help, Choices: Difficulty, draw: drawPuzzle };
