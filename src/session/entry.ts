@@ -28,11 +28,10 @@ export interface Entry {
 }
 
 function triesOf({ session, missed }: Round): Entry['tries'] {
-  const ranks = (wanted: boolean) =>
-    movesPlayed(session)
-      .filter((move, place) => isCard(move.slice(0, 2)) && missed.includes(place) === wanted)
-      .map((move) => move.charAt(0))
-      .join('');
+  const letters = movesPlayed(session).map((move) => (isCard(move.slice(0, 2)) ? move.charAt(0) : ''));
+  // The last King has no move of its own, and takes the place after the last.
+  if (outcomeOf(session) !== 'playing') letters.push('K');
+  const ranks = (wanted: boolean) => letters.filter((_, place) => missed.includes(place) === wanted).join('');
   return [ranks(false), ranks(true)];
 }
 

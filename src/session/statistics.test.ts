@@ -32,6 +32,10 @@ describe('an entry', () => {
   it('sorts the cards of a lesson by whether they were missed', () => {
     // The moves are: turn, 6H, 6C, 7S, 3D.
     expect(entryOf(playedRound('pysol:1', { mode: 'learn', moves: 5, missed: [2, 4] })).tries).toEqual(['67', '63']);
+    // The moves are: turn, JC, QC, and then comes the King.
+    const ended = (missed) => entryOf(playedRound('deck:AEIMQUYcgkswo', { mode: 'learn', missed })).tries;
+    expect(ended([])).toEqual(['JQK', '']);
+    expect(ended([3])).toEqual(['JQ', 'K']);
   });
 });
 

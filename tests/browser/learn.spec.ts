@@ -280,6 +280,8 @@ test('a miss at the last King is stored with the result', async ({ page }) => {
   await place(page, 13);
   await expectOutcome(page, 'lost');
   expect(await store(page, 'history')).toMatchObject([[expect.anything(), { record: { cursor: 2, missed: [2] } }]]);
+  await page.goto('#/statistics/learn');
+  await expectVerdicts(page, { Six: 'known', King: 'practise' });
 });
 
 test('leaving takes two different presses, and the game can be taken up again', async ({ page }) => {

@@ -44,7 +44,7 @@ function cause(problem: DeckProblem): string {
     case 'no-suit':
       return `"${problem.word}" has no suit, but other cards do.`;
     case 'misnumbered':
-      return `"${problem.word}" is neither a card nor the next row's number.`;
+      return `"${problem.word}" is neither a card nor the next number. Keep numbered rows and columns in order.`;
     case 'wrong-cards':
       return wrongCards(problem);
   }
@@ -54,7 +54,7 @@ export const decks = {
   label: 'Type or paste 52 cards',
   openFile: 'Open a file',
   order: 'Order',
-  orders: { 'top-first': 'Top card first', 'bottom-first': 'Bottom card first', piles: 'Pile by pile, from 1' },
+  orders: { 'top-first': 'Top card first', 'bottom-first': 'Bottom card first', piles: "Pile by pile, from 1 o'clock" },
   understood: 'Cards read',
   repeated: (card: string): string => `${card}, repeated`,
   missing: 'Missing',

@@ -88,7 +88,7 @@ function deckFault(problem: DeckProblem): string {
     case 'no-suit':
       return `„${problem.word}“ hat keine Farbe, andere Karten aber schon.`;
     case 'misnumbered':
-      return `„${problem.word}“ ist weder eine Karte noch die nächste Zeilennummer.`;
+      return `„${problem.word}“ ist weder eine Karte noch die nächste Nummer. Nummerierte Zeilen und Spalten müssen der Reihe nach stehen.`;
     case 'wrong-cards': {
       const { cards, repeated, missing } = problem;
       const faults = repeated.slice(0, MOST_NAMED / 2).map(({ card, times }) => `${card} kommt ${times}-mal vor.`);
@@ -112,7 +112,7 @@ export const messages: Messages = {
     label: '52 Karten eintippen oder einfügen',
     openFile: 'Datei öffnen',
     order: 'Reihenfolge',
-    orders: { 'top-first': 'Oberste zuerst', 'bottom-first': 'Unterste zuerst', piles: 'Stapelweise, ab 1' },
+    orders: { 'top-first': 'Oberste zuerst', 'bottom-first': 'Unterste zuerst', piles: 'Stapelweise, ab 1 Uhr' },
     understood: 'Erkannte Karten',
     repeated: (card) => `${card}, mehrfach`,
     missing: 'Es fehlen',

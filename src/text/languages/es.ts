@@ -83,7 +83,7 @@ function cause(problem: DeckProblem): string {
     case 'no-suit':
       return `«${problem.word}» no tiene palo, pero otras cartas sí.`;
     case 'misnumbered':
-      return `«${problem.word}» no es una carta ni el número de la fila siguiente.`;
+      return `«${problem.word}» no es una carta ni el número siguiente. Las filas y columnas numeradas deben ir en orden.`;
     case 'wrong-cards': {
       const { cards, repeated, missing } = problem;
       const size = cards === 52 ? '' : `Esta baraja tiene ${count(cards, 'carta')}, no 52. `;
@@ -110,7 +110,7 @@ export const messages: Messages = {
     orders: {
       'top-first': 'Primero la de arriba',
       'bottom-first': 'Primero la de abajo',
-      piles: 'Por montones, desde el 1',
+      piles: 'Por montones, desde la 1',
     },
     understood: 'Cartas leídas',
     repeated: (card) => `${card}, carta repetida`,

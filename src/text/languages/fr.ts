@@ -85,7 +85,7 @@ function cause(problem: DeckProblem): string {
     case 'no-suit':
       return `« ${problem.word} » n’a pas de couleur, alors que d’autres cartes en ont.`;
     case 'misnumbered':
-      return `« ${problem.word} » n’est ni une carte ni le numéro de la ligne suivante.`;
+      return `« ${problem.word} » n’est ni une carte ni le numéro suivant. Les lignes et les colonnes numérotées doivent être dans l’ordre.`;
     case 'wrong-cards': {
       const { cards, repeated, missing } = problem;
       const size = cards === 52 ? '' : `Ce paquet a ${count(cards, 'carte')} au lieu de 52. `;
@@ -108,7 +108,11 @@ export const messages: Messages = {
     label: 'Tapez ou collez 52 cartes',
     openFile: 'Ouvrir un fichier',
     order: 'Ordre',
-    orders: { 'top-first': 'Dessus en premier', 'bottom-first': 'Dessous en premier', piles: 'Tas par tas, dès le 1' },
+    orders: {
+      'top-first': 'Dessus en premier',
+      'bottom-first': 'Dessous en premier',
+      piles: 'Tas par tas, dès 1 heure',
+    },
     understood: 'Cartes lues',
     repeated: (card) => `${card}, en double`,
     missing: 'Il manque',

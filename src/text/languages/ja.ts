@@ -74,7 +74,7 @@ function deckFault(problem: DeckProblem): string {
     case 'no-suit':
       return `ほかのカードにはマークがありますが、「${problem.word}」にはありません。`;
     case 'misnumbered':
-      return `「${problem.word}」はカードでも次の行番号でもありません。`;
+      return `「${problem.word}」はカードでも次の番号でもありません。番号つきの行と列は番号順に並べてください。`;
     case 'wrong-cards': {
       const { cards, repeated, missing } = problem;
       const faults = repeated.slice(0, MOST_NAMED / 2).map(({ card, times }) => `${card}が${times}枚あります。`);

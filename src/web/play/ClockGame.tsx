@@ -137,7 +137,7 @@ export function ClockGame({ seat, interlude, ending, lastKingEnds = true, step }
     <Stage
       outcome={outcome}
       describe={() => [
-        describeTurn(table, text.value),
+        free ? describeTurn(table, text.value) : say.headed(title, detail),
         ...PILES.map((hour) => `${pileLabel(shown, hour, text.value)}.`),
       ]}
       board={

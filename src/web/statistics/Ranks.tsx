@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { KING, makeCard } from '../../cards/card.ts';
+import { makeCard } from '../../cards/card.ts';
 import type { Entry } from '../../session/entry.ts';
 import { progressOf } from '../../session/statistics.ts';
 import { text } from '../platform/language.ts';
@@ -8,8 +8,7 @@ import { CardFace } from '../table/CardFace.tsx';
 /** For a parent: which ranks the child places at the first try. */
 export function Ranks({ history }: { readonly history: readonly Entry[] }): JSX.Element {
   const { statistics: say, cards } = text.value;
-  // The last King goes home by itself, so lessons with one suit never ask for one.
-  const progress = progressOf(history).filter(({ rank, placed }) => rank !== KING || placed > 0);
+  const progress = progressOf(history);
   const weak = progress.filter(({ verdict }) => verdict === 'practise').map(({ rank }) => cards.rank(rank));
   return (
     <section class="stack" aria-labelledby="ranks">
