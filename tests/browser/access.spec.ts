@@ -7,6 +7,7 @@ import {
   LOST_AFTER,
   open,
   press,
+  setHidden,
   status,
   test,
   WON,
@@ -20,7 +21,11 @@ for (const theme of ['light', 'dark', 'contrast']) {
     await withSettings(page, { theme, speed: 1 });
     await open(page, `clock/${LOST}`);
     await press(page, 'p');
+    // Autoplay keeps its controls, but plays no card while axe reads the page.
+    await setHidden(page, true);
+    await expect(button(page, 'Pause')).toBeVisible();
     await expectAccessible(page);
+    await setHidden(page, false);
     await press(page, 'p');
     await press(page, 'r');
     await press(page, 'Space', LOST_AFTER);
@@ -190,7 +195,7 @@ test('forced colours leave the cards and the lit hour as they are, and large ind
   await button(page, 'Menu').click();
   await button(page, 'Settings').click();
   await page.getByLabel('Large indices').check();
-  expect(await indexHeight()).toBeGreaterThan(small * 1.3);
+  await expect.poll(indexHeight).toBeGreaterThan(small * 1.3);
 });
 
 test('the keyboard stays with the game when its control goes away', async ({ page }) => {

@@ -1,4 +1,14 @@
-import { button, expect, expectAccessible, expectOutcome, open, status, test, withSettings } from './fixtures.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectOutcome,
+  open,
+  setHidden,
+  status,
+  test,
+  withSettings,
+} from './fixtures.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -11,13 +21,6 @@ async function enter(page) {
   await button(page, 'Menu').click();
   await page.getByRole('link', { name: 'Calm' }).click();
   await button(page, 'Show the controls').waitFor();
-}
-
-function setHidden(page, hidden) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, hidden);
 }
 
 /** Lets time pass, a move or so at a time, until a check holds. */
@@ -84,7 +87,7 @@ test('it takes the whole screen and keeps it lit, until the player leaves', asyn
   await page.keyboard.press('x');
   await button(page, 'Go on').click();
   await expect.poll(() => isFullScreen(page)).toBe(true);
-  expect(await locks(page)).toBe(1);
+  await expect.poll(() => locks(page)).toBe(1);
   await page.evaluate(() => document.exitFullscreen());
   await button(page, 'Go on').click();
   await expect.poll(() => isFullScreen(page)).toBe(true);
@@ -92,7 +95,7 @@ test('it takes the whole screen and keeps it lit, until the player leaves', asyn
   await page.getByRole('link', { name: 'Leave' }).click();
   await button(page, 'Turn a card').waitFor();
   await expect.poll(() => isFullScreen(page)).toBe(false);
-  expect(await locks(page)).toBe(0);
+  await expect.poll(() => locks(page)).toBe(0);
 });
 
 test('it rests while the tab is hidden, and takes the wake lock again after', async ({ page }) => {
@@ -121,6 +124,8 @@ for (const theme of ['light', 'dark', 'contrast']) {
   test(`axe finds nothing in the ${theme} theme`, async ({ page }) => {
     await withSettings(page, { theme });
     await enter(page);
+    // No card is played while axe reads the page.
+    await setHidden(page, true);
     await expectAccessible(page);
     await page.keyboard.press('x');
     await button(page, 'Go on').waitFor();

@@ -1,3 +1,4 @@
+import { LIFTED } from '../../src/web/table/layout.ts';
 import {
   button,
   drag,
@@ -64,14 +65,17 @@ test('keys mashed during the deal and every animation each count once', async ({
   await stillness(page);
   await expect(page.locator('.card')).toHaveCount(52);
   await expect(faces(page)).toHaveCount(20);
-  const before = await page
-    .locator('.card')
-    .evaluateAll((cards) => cards.map((card) => card.style.transform + card.style.zIndex));
+  const places = () =>
+    page.locator('.card').evaluateAll((cards) => cards.map((card) => card.style.transform + card.style.zIndex));
+  // A card in the air is set down by a timer, which can run after its animation has ended.
+  await page.waitForFunction(
+    (lifted) => [...document.querySelectorAll('.card')].every((card) => card.style.zIndex < lifted),
+    LIFTED,
+  );
+  const before = await places();
   await page.reload();
   await turned(page, 20);
-  expect(
-    await page.locator('.card').evaluateAll((cards) => cards.map((card) => card.style.transform + card.style.zIndex)),
-  ).toEqual(before);
+  expect(await places()).toEqual(before);
 });
 
 test('a card sets off before the next frame, and a press within that frame meets the new table', async ({ page }) => {
@@ -130,9 +134,11 @@ test.describe('on a touch screen', () => {
       const { x, y, width, height } = await pile(page, hour).boundingBox();
       return [{ x: x + width / 2, y: y + height / 2 }];
     };
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: await at(13) });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: await at(5) });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: await at(6) });
+    // Measured first, so that the finger never rests long enough for a long press.
+    const [centre, five, six] = await Promise.all([13, 5, 6].map(at));
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: centre });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: five });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: six });
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await turned(page, 2);
     await lit(page).tap();

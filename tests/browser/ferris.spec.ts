@@ -8,6 +8,7 @@ import {
   open,
   pile,
   press,
+  setHidden,
   status,
   test,
   withSettings,
@@ -30,13 +31,6 @@ async function openStopped(page, link) {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
   await open(page, link);
-}
-
-function setHidden(page, hidden) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, hidden);
 }
 
 test('is won by keyboard from the announcements alone, and then asks where the bomber hid', async ({ page }) => {

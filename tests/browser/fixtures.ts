@@ -68,6 +68,13 @@ export function stillness(page) {
   );
 }
 
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
+
 /** Sets remembered choices before the app starts, by the names they are stored under. */
 export function withSettings(page, settings) {
   return page.addInitScript((chosen) => {
@@ -117,5 +124,5 @@ export async function expectFits(page) {
       }
       return found;
     });
-  await expect.poll(faults, { timeout: 5000 }).toEqual([]);
+  await expect.poll(faults).toEqual([]);
 }

@@ -61,5 +61,5 @@ test('cards are 46 px wide on a 360 px phone, and larger in rows', async ({ page
   await button(page, 'Menu').click();
   await button(page, 'Settings').click();
   await page.getByLabel('Travellers (rows)').check();
-  expect(await width()).toBeGreaterThanOrEqual(58);
+  await expect.poll(width).toBeGreaterThanOrEqual(58);
 });

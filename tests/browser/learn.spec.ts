@@ -178,16 +178,28 @@ test('the large card can be heard again, but not while muted', async ({ page }) 
 
 test('the middle level helps after a pause or a miss, and remembers that it did', async ({ page }) => {
   await withSettings(page, { learnHelp: 'later' });
+  // Time passes only when the test says, so that a slow machine is not taken for a child who hesitates.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  function passTimeUntil(kind, ...latest) {
+    const step = async () => {
+      await page.clock.runFor(500);
+      return (await seen(page, kind)).slice(-latest.length);
+    };
+    return expect.poll(step, { intervals: [0], timeout: 60_000 }).toEqual(latest);
+  }
   await observe(page, [LOCAL]);
   await open(page, lesson(1, 2, 3));
   await pile(page, 13).click();
-  await expectLatest(page, 'shown', 'sign ?', 'sign 1A, hand 1, glow 1');
+  await passTimeUntil('shown', 'sign ?', 'sign 1A, hand 1, glow 1');
   await expectLatest(page, 'said', 'Ace. Where does it go?', "Ace goes to one o'clock.");
   await place(page, 1);
-  await expectLatest(page, 'said', 'Two. Where does it go?');
+  await passTimeUntil('said', 'Two. Where does it go?');
   await pile(page, 9).click();
-  await expectLatest(page, 'shown', 'pips 2, sign 2, hand 2', 'sign 2, hand 2, glow 2');
+  await passTimeUntil('shown', 'pips 2, sign 2, hand 2', 'sign 2, hand 2, glow 2');
   for (const hour of [2, 3, 13]) await place(page, hour);
+  await expectOutcome(page, 'lost');
+  await page.clock.resume();
   await page.goto('#/statistics/learn');
   await expectVerdicts(page, { Ace: 'practise', Two: 'practise', Three: 'known' });
 });
@@ -244,13 +256,14 @@ test('by keyboard alone: start, place by arrows, finish and play again', async (
   await page.keyboard.press('Space');
   await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('Shift+Tab');
-  for (let hour = 13, focused = 1; (await button(page, 'Play again').count()) === 0; ) {
+  let [hour, focused] = [13, 1];
+  do {
     const card = deck[hour - 1];
     await expect(cardInPlay(page)).toHaveAttribute('data-card', card);
     for (hour = rankOf(card); focused !== hour; focused = (focused % 13) + 1) await page.keyboard.press('ArrowRight');
     await expect(pile(page, hour)).toBeFocused();
     await page.keyboard.press('Enter');
-  }
+  } while (hour !== 13);
   await expect(button(page, 'Play again')).toBeFocused();
   await expect(button(page, 'Play again')).toBeEnabled();
   await page.keyboard.press('Enter');
@@ -267,6 +280,7 @@ test('a reload resumes the lesson, before and after the last King', async ({ pag
     await page.reload();
     await place(page, hour);
   }
+  await expectOutcome(page, 'lost');
   await page.reload();
   await expectOutcome(page, 'lost');
 });
@@ -307,9 +321,13 @@ test('a broken link says what is wrong with it', async ({ page }) => {
 
 test('everything is on screen and large enough, at any size', async ({ page }) => {
   await open(page, lesson(7));
-  for (const hour of [13, 7, 13]) {
+  for (const [hour, shown] of [
+    [13, '.sign'],
+    [7, '.sign'],
+    [13, '.again'],
+  ]) {
     await pile(page, hour).click();
-    await expect(page.locator('.sign, .again')).toBeVisible();
+    await expect(page.locator(shown)).toBeVisible();
     for (const size of ['320x568', '360x640', '568x320', '740x360', '768x1024', '1280x800']) {
       const [width, height] = size.split('x').map(Number);
       await page.setViewportSize({ width, height });

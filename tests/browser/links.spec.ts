@@ -35,6 +35,7 @@ test('going to the deal in hand by its name leaves the game as it was', async ({
   await expect(page.getByRole('dialog', { name: 'Deal 7' })).toBeVisible();
   await page.getByLabel('Go to a deal').fill('7');
   await press(page, 'Enter');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page).toHaveURL(/#\/ferris\/7\?riders=2,5/);
   await expect(page.locator('.card.in-play')).toHaveCount(1);
 });

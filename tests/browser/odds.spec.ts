@@ -46,16 +46,18 @@ test('a run plays new deals, and its copied link reproduces it', async ({ page, 
   await page.goto('#/odds');
   await expectResult(page, { games: 100 });
   await button(page, '10,000,000').click();
+  await expect.poll(() => linked(page).games).toBe(1e7);
   const range = linked(page);
-  expect(range.games).toBe(1e7);
   await expectResult(page, range);
   await expect(status(page)).toContainText('in 10,000,000 games');
   const rows = await downloaded(page);
   expect(rows.at(-1)).toMatchObject({ games: 1e7, wins: simulate({ ...range, winsOnly: true }).wins });
 
   await button(page, 'Copy link').click();
+  await expect(status(page)).toContainText('copied', { ignoreCase: true });
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
   const other = await context.newPage();
-  await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await other.goto(copied);
   await reaches(other, 'finished');
   expect(await downloaded(other)).toEqual(rows);
 });
@@ -78,6 +80,7 @@ test('a new run replaces a running one, and leaving ends it', async ({ page }) =
   await page.goto('#/odds/try?games=1e13');
   await reaches(page, 'running');
   await button(page, '1,000').click();
+  await expect.poll(() => linked(page).games).toBe(1000);
   await reaches(page, 'finished');
   await expectResult(page, linked(page));
   await page.goto('#/odds/try?games=1e13');

@@ -86,7 +86,10 @@ test('the first puzzle is a lesson, and later ones have the chosen par', async (
   await expectScore(page, '0 exchanges · par 2');
   await page.getByRole('radio', { name: '6' }).check();
   await press(page, 'Escape');
+  await expectScore(page, '0 exchanges · par 6');
+  const chosen = page.url();
   await press(page, 'n');
+  await expect(page).not.toHaveURL(chosen);
   await expectScore(page, '0 exchanges · par 6');
 });
 
