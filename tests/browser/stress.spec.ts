@@ -34,6 +34,8 @@ function instrument(seed) {
 
 /** Runs in the page, once its writes are done: what is wrong with the table, and where it can be pressed. */
 async function inspect() {
+  // A key that does nothing, which has the screen catch up with the last move.
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }));
   const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   window.database ??= await answer(indexedDB.open('clock-solitaire'));
   await answer(window.database.transaction('history').objectStore('history').count());

@@ -50,3 +50,25 @@ test('any other card of that pile loses, with no third chance, as the help says'
   await expectOutcome(page, 'lost');
   await expect(status(page)).toContainText('The King came back');
 });
+
+test('the choice stays with the player, whatever comes in the frame before it is drawn', async ({ page }) => {
+  const choice = page.getByRole('heading', { name: 'A second chance' });
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.clock.install();
+  await open(page, 'watch/pysol:6');
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await press(page, 'Space', 34);
+  await press(page, 'p');
+  // Any key has the table drawn, which starts autoplay's wait of 750 ms.
+  await press(page, 'Shift');
+  await page.clock.runFor(749);
+  await press(page, 'Space');
+  await page.clock.runFor(200);
+  await expect(choice).toBeVisible();
+
+  await press(page, 'z');
+  const { x, y, width, height } = await page.locator('.target.draggable').boundingBox();
+  await press(page, 'Space');
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(choice).toBeVisible();
+});

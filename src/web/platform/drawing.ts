@@ -26,5 +26,11 @@ options.debounceRendering = (render) =>
     else heldBack = render;
   });
 
-// Input is never handled by a screen that is a move behind.
-for (const input of ['keydown', 'pointerdown', 'pointerup', 'click']) addEventListener(input, drawNow, true);
+/** Input is never handled by a screen that is a move behind, or by a button that the move has taken away. */
+function catchUp(event: Event): void {
+  if (timer === undefined) return;
+  drawNow();
+  if (event.type !== 'keydown' && !(event.target as Node).isConnected) event.stopPropagation();
+}
+
+for (const input of ['keydown', 'pointerdown', 'pointerup', 'click']) addEventListener(input, catchUp, true);

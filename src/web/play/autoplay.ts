@@ -34,7 +34,8 @@ export function useAutoplay(seat: Seat): Signal<boolean> {
 
   useLayoutEffect(() => {
     if (!active) return;
-    const timer = setTimeout(() => seat.play(...seat.moves.slice(0, 1)), interval);
+    // The scene can be a frame ahead of the render that would clear this timer.
+    const timer = setTimeout(() => seat.scene.peek() === scene && seat.play(...seat.moves.slice(0, 1)), interval);
     return () => clearTimeout(timer);
   }, [scene, active, interval]);
 
