@@ -15,12 +15,17 @@ function hurry(waits) {
   let left = 0;
   let goOn;
   let done;
+  let ended;
   globalThis.setTimeout = (act, delay) => {
-    if (delay === waits.game && --left <= 0) {
-      goOn = act;
-      return done?.();
-    }
-    return wait(act, delay === waits.move || delay === waits.game ? 0 : delay);
+    if (delay === waits.move) return wait(act, 0);
+    if (delay !== waits.game) return wait(act, delay);
+    // Other timers may be as long. Calm's is the first that is set with an ending on the table.
+    const round = document.querySelector('main:not([data-outcome=playing]) [data-round]')?.dataset.round;
+    if (!round || round === ended) return wait(act, delay);
+    ended = round;
+    if (--left > 0) return wait(act, 0);
+    goOn = act;
+    return done?.();
   };
   globalThis.watch = (games) =>
     new Promise((resolve, reject) => {
@@ -28,6 +33,13 @@ function hurry(waits) {
       wait(() => reject(new Error('Calm has stalled, or its waits have changed.')), games * 30_000);
       goOn?.();
     });
+}
+
+/** Runs in the page. */
+async function countResults() {
+  const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await answer(indexedDB.open('clock-solitaire'));
+  return answer(database.transaction('history').objectStore('history').index('resultOf').count());
 }
 
 const server = await serve();
@@ -48,11 +60,14 @@ try {
     const { usedSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
     const { nodes } = await devtools.send('Memory.getDOMCounters');
     const entries = await page.evaluate(() => history.length);
-    return { megabytes: (usedSize + embedderHeapUsedSize) / 1e6, nodes, entries };
+    const results = await page.evaluate(countResults);
+    return { megabytes: (usedSize + embedderHeapUsedSize) / 1e6, nodes, entries, results };
   }
 
   const before = await weighAfter(1);
   const after = await weighAfter(GAMES);
+  const played = after.results - before.results;
+  if (played !== GAMES) throw new Error(`Calm finished ${played} games, not ${GAMES}.`);
   const growth = after.megabytes - before.megabytes;
   report(
     `Heap growth in ${GAMES} games, script and DOM`,
