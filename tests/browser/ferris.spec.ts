@@ -105,6 +105,24 @@ for (const layout of ['dial', 'rows'])
     await expect(pile(page, 3)).toHaveAccessibleName('Gondola 3, with a rider: 1 of 4 cards');
   });
 
+test('a card that is in the hand when the ride is paused goes back to its place', async ({ page }) => {
+  await openStopped(page, LOSER.deal);
+  await pile(page, 13).click();
+  const card = page.locator('.card.in-play');
+  const place = await card.boundingBox();
+  await pile(page, 'card').hover();
+  await page.mouse.down();
+  await pile(page, 6).hover();
+  expect(await card.boundingBox()).not.toEqual(place);
+  await press(page, 'Space');
+  await expect(pile(page, 'card')).toHaveCount(0);
+  // Off the table, where no gondola hears it let go.
+  await page.mouse.move(1, 1);
+  await page.mouse.up();
+  await press(page, 'Space');
+  await expect.poll(() => card.boundingBox()).toEqual(place);
+});
+
 test('time runs from the first card, is called twice, and at zero sets off all twelve for good', async ({ page }) => {
   await openStopped(page, `${WINNER.deal}?seconds=60`);
   await page.clock.runFor(20_000);
