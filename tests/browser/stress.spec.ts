@@ -120,7 +120,7 @@ test(`${ACTIONS} random actions in two tabs keep every card, and count each fini
     [4, () => (page = pick(tabs))],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 
-  for (let done = 0; done < ACTIONS; done++) {
+  async function act() {
     await pick(weighted)();
     // A new screen, or one that was just resized, may take a moment to settle.
     for (let tries = 0; tries < 400; tries++) {
@@ -129,8 +129,15 @@ test(`${ACTIONS} random actions in two tabs keep every card, and count each fini
       else if (seen.state.onScreen === 52) break;
       else await page.waitForTimeout(25);
     }
-    expect(seen.state, `after action ${done + 1}`).toEqual({ cards: 52, onScreen: 52, repeated: 0 });
   }
+  // Outside a step, Playwright searches all its earlier calls at each new one, and a long run crawls.
+  await test.step('act at random', async () => {
+    for (let action = 1; action <= ACTIONS; action++) {
+      await act();
+      expect(seen.state, `after action ${action}`).toEqual({ cards: 52, onScreen: 52, repeated: 0 });
+      if (action % 1000 === 0) console.log(`${action} actions, ${results.size} games finished`);
+    }
+  });
 
   for (const tab of tabs) await tab.goto('#/statistics');
   expect(results.size).toBeGreaterThan(0);
