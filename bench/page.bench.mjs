@@ -120,35 +120,49 @@ report(
   ours <= 2 * bare,
 );
 
-await visit(WINNING_DEAL, { slowCpu: true }, async ({ page }) => {
-  await page.waitForTimeout(2000);
-  await pressSpace(page, 51, 500);
-  const slow = percentile(await page.evaluate(() => answers), 0.95);
-  report('Input to the next frame, 95th percentile', `${slow.toFixed(0)} ms`, '50 ms', slow <= 50);
-  // The card sets off in that frame, and the panel's words follow in a later one.
-  report(
-    'Input to the new words, 95th percentile',
-    `${percentile(await page.evaluate(() => wordings), 0.95).toFixed(0)} ms`,
-  );
-});
+const presses = { answers: [], wordings: [] };
+for (let game = 0; game < 3; game++)
+  await visit(WINNING_DEAL, { slowCpu: true }, async ({ page }) => {
+    await page.waitForTimeout(2000);
+    await pressSpace(page, 51, 500);
+    for (const [name, times] of Object.entries(presses)) times.push(...(await page.evaluate(name)));
+  });
+const spread = (times) => `${median(times).toFixed(0)}, ${percentile(times, 0.95).toFixed(0)} ms`;
+report(
+  'Input to the next frame: median, 95th percentile',
+  spread(presses.answers),
+  '50 ms',
+  percentile(presses.answers, 0.95) <= 50,
+);
+// The card sets off in that frame, and the panel's words follow in a later one.
+report('Input to the new words: median, 95th percentile', spread(presses.wordings));
 
 await visit(WINNING_DEAL, {}, async ({ page }) => {
+  const frameGaps = { autoplay: [], 'the win': [], 'the deal': [] };
   async function watch(what, key, milliseconds) {
     const [gaps] = await Promise.all([
       page.evaluate((time) => gapsDuring(time), milliseconds),
       page.keyboard.press(key),
     ]);
-    // At 60 frames a second, a gap of two frames' time has lost one.
-    const onTime = gaps.length / gaps.reduce((frames, gap) => frames + Math.max(1, Math.round(gap / (1000 / 60))), 0);
-    report(`Frames on time: ${what}`, `${(100 * onTime).toFixed(1)}% of ${gaps.length}`, '99%', onTime >= 0.99);
+    frameGaps[what].push(...gaps);
   }
   await page.waitForTimeout(2000);
   await watch('autoplay', 'p', 38_000);
   await page.locator('[data-outcome=won]').waitFor();
-  await page.keyboard.press('z');
-  await page.waitForTimeout(1000);
-  await watch('the win', 'Space', 5000);
-  await watch('the deal', 'n', 1700);
+  // One frame is a hundredth of a deal, so a single deal would say little.
+  for (let round = 0; round < 5; round++) {
+    await page.keyboard.press('z');
+    await page.waitForTimeout(1000);
+    await watch('the win', 'Space', 5000);
+    await watch('the deal', 'n', 1700);
+    await page.evaluate((hash) => (location.hash = hash), WINNING_DEAL);
+    await page.locator('[data-outcome=won]').waitFor();
+  }
+  for (const [what, gaps] of Object.entries(frameGaps)) {
+    // At 60 frames a second, a gap of two frames' time has lost one.
+    const onTime = gaps.length / gaps.reduce((frames, gap) => frames + Math.max(1, Math.round(gap / (1000 / 60))), 0);
+    report(`Frames on time: ${what}`, `${(100 * onTime).toFixed(1)}% of ${gaps.length}`, '99%', onTime >= 0.99);
+  }
 });
 
 const shift = await visit(WINNING_DEAL, { slowNetwork: true }, async ({ page }) => {
