@@ -8,33 +8,20 @@ function preloadLanguage(settingsKey, files) {
     document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
 }
 
-/** A Vite plugin that has the page fetch its language and fonts beside its script, saving a round trip after it. */
+/** A Vite plugin that has the page fetch its language beside its script, saving a round trip after it. */
 export function headStart(settingsKey) {
   return {
     name: 'head-start',
     apply: 'build',
     transformIndexHtml(html, { bundle, chunk: entry }) {
-      const files = Object.values(bundle);
-      const languages = files.flatMap(({ facadeModuleId, fileName, imports }) => {
+      const languages = Object.values(bundle).flatMap(({ facadeModuleId, fileName, imports }) => {
         const [, tag] = /languages\/([\w-]+)\.ts$/.exec(facadeModuleId) ?? [];
         return tag ? [[tag, [fileName, ...imports.filter((name) => name !== entry.fileName)]]] : [];
       });
-      const fonts = files
-        .filter(({ fileName }) => fileName.endsWith('.woff2'))
-        .map(({ fileName }) => ({
-          rel: 'preload',
-          as: 'font',
-          href: fileName,
-          crossorigin: true,
-          fetchpriority: 'low',
-        }));
       const given = JSON.stringify([settingsKey, Object.fromEntries(languages)]);
       const script = `<script>(${preloadLanguage})(...${given})</script>`;
-      return {
-        // After the character set, which must come first, and before the style sheet, which would hold it up.
-        html: html.replace('</title>', () => `</title>${script}`),
-        tags: fonts.map((attrs) => ({ tag: 'link', attrs, injectTo: 'head' })),
-      };
+      // After the character set, which must come first, and before the style sheet, which would hold it up.
+      return html.replace('</title>', () => `</title>${script}`);
     },
   };
 }

@@ -8,7 +8,9 @@ import { fontsReady } from './platform/fonts.ts';
 import { listenForKeys } from './platform/keys.ts';
 import { followLanguage } from './platform/language.ts';
 import { App } from './shell/App.tsx';
+import { openEarly } from './storage/database.ts';
 
+openEarly();
 listenForKeys();
 followAppearance();
 Promise.all([followLanguage(), fontsReady()]).then(() => render(<App />, document.body));

@@ -58,6 +58,11 @@ export async function withDatabase<Value>(job: (database: Database) => Promise<V
   return job(await opening);
 }
 
+/** Opening is slow, and can be done while the fonts come. A failure is left for the first real job to meet. */
+export function openEarly(): void {
+  withDatabase(async () => {}).catch(() => {});
+}
+
 export function keyOf({ mode, game, deal, startedAt, id }: RoundRecord): RoundKey {
   return [mode, game, deal, startedAt, id];
 }
