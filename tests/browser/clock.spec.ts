@@ -126,20 +126,26 @@ test.describe('on a touch screen', () => {
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
   });
 
-  test('a finger drags the card to its hour', async ({ page, context }) => {
+  test('a finger flicks the card to its hour, and the tap after it counts', async ({ page, context }) => {
     await open(page, 'clock/pysol:1');
     await press(page, 'Space');
     const touch = await context.newCDPSession(page);
     const at = async (hour) => {
       const { x, y, width, height } = await pile(page, hour).boundingBox();
-      return [{ x: x + width / 2, y: y + height / 2 }];
+      return { x: x + width / 2, y: y + height / 2 };
     };
     // Measured first, so that the finger never rests long enough for a long press.
-    const [centre, five, six] = await Promise.all([13, 5, 6].map(at));
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: centre });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: five });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: six });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    const [centre, six] = await Promise.all([13, 6].map(at));
+    // A frame apart, however slow the machine, so that the finger leaves at speed.
+    let timestamp = Date.now() / 1000;
+    function send(type, ...touchPoints) {
+      timestamp += 0.016;
+      return touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    }
+    await send('touchStart', centre);
+    for (let step = 1; step <= 6; step++)
+      await send('touchMove', { x: six.x, y: centre.y + ((six.y - centre.y) * step) / 6 });
+    await send('touchEnd');
     await turned(page, 2);
     await lit(page).tap();
     await turned(page, 3);

@@ -138,6 +138,8 @@ export function Targets({ targets, layout, lift, letGo }: Props): JSX.Element {
             onKeyDown={(event) => onKeyDown(event, place)}
             onPointerDown={(event) => onPointerDown(event, target)}
             onPointerMove={onPointerMove}
+            // Chromium takes a flick for a fling, whatever `touch-action` says, and the next tap would only stop it.
+            onTouchMove={(event) => grip.current?.hold && event.cancelable && event.preventDefault()}
             onPointerUp={onPointerEnd}
             onPointerCancel={onPointerEnd}
           />
