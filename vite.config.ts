@@ -21,7 +21,7 @@ export default defineConfig({
     headStart(SETTINGS_KEY),
     VitePWA({
       strategies: 'injectManifest',
-      srcDir: 'offline',
+      srcDir: 'app/offline',
       filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,

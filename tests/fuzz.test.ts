@@ -11,9 +11,9 @@ import { DeckReader, decksIn } from '../src/cards/notation/reader.ts';
 import { parseGame } from '../src/games/list.ts';
 import { InputError, loadGame } from '../src/index.ts';
 import { BackupError, parseBackedUp, parseBackup } from '../src/session/backup.ts';
-import { en } from '../src/text/en/index.ts';
+import { messages as en } from '../src/text/en/index.ts';
 import { explain } from '../src/text/explain.ts';
-import { parseLink } from '../src/web/routes.ts';
+import { parseLink } from '../src/web/platform/links.ts';
 import { anyDeck, pilesOf, WITHOUT_SUITS, writtenDecks } from './spellings.ts';
 
 const NO_TIME_LIMIT = process.env.RUNS ? 0 : undefined;

@@ -1,5 +1,5 @@
 import { InputError } from '../cards/input-error.ts';
-import { en } from '../text/en/index.ts';
+import { messages as en } from '../text/en/index.ts';
 import { explain } from '../text/explain.ts';
 
 /** Inside the project a refusal is only data. Whoever calls the library also gets it as an English `message`. */

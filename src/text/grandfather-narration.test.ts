@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { type Card, PACK } from '../cards/card.ts';
 import { playMove } from '../games/game.ts';
 import { grandfather } from '../games/grandfather.ts';
-import { en } from './en/index.ts';
+import { messages as en } from './en/index.ts';
 import { narrateGrandfatherMove } from './grandfather-narration.ts';
 
 const columns: Card[][] = [['KS', '8D', '7S'], ['9C'], ['5S', '4S', '3S'], [], [], [], [], []];

@@ -1,4 +1,4 @@
-import { LIFTED } from '../../src/web/table/layout.ts';
+import { LIFTED } from '../../src/web/board/layout.ts';
 import {
   button,
   drag,

@@ -12,7 +12,7 @@ for (const tag of TAGS)
     test('follows the browser, is the only language fetched, and fits the smallest screen', async ({ page }) => {
       const fetched = new Set();
       page.on('request', (request) => fetched.add(/assets\/(\w\w)-[\w-]{8}\.js/.exec(request.url())?.[1]));
-      const { messages } = await import(`../../src/text/languages/${tag}.ts`);
+      const { messages } = await import(`../../src/text/${tag}/index.ts`);
       await open(page, `clock/${LOST}`);
       await expect(page.locator('html')).toHaveAttribute('lang', tag);
       await press(page, 'Space');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyDeck, pilesOf, rowsOf, WITH_SUITS, WITHOUT_SUITS, writtenDecks } from '../../../tests/spellings.ts';
-import { en } from '../../text/en/index.ts';
+import { messages as en } from '../../text/en/index.ts';
 import { explain } from '../../text/explain.ts';
 import { isWholeSuits, rankOf } from '../card.ts';
 import { numberedDeck } from '../shuffle.ts';

@@ -1,6 +1,6 @@
 // Lays out the whole screen: the title, the game's own drawing, what was last said, and the keys.
 import { outcomeOf } from '../../session/session.ts';
-import { en } from '../../text/en/index.ts';
+import { messages as en } from '../../text/en/index.ts';
 import { dealLabel } from '../../text/narration.ts';
 import { playing } from '../../text/terminal/playing.ts';
 import { Canvas, HEIGHT, type Ink, WIDTH, wrap } from './canvas.ts';

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { TIMEOUT } from '../../games/ferris.ts';
 import { RESIGN } from '../../games/grandfather.ts';
 import { legalMoves } from '../../session/session.ts';
-import { en } from '../../text/en/index.ts';
+import { messages as en } from '../../text/en/index.ts';
 import { dealLabel } from '../../text/narration.ts';
 import { playing } from '../../text/terminal/playing.ts';
 import { printable } from '../output.ts';

@@ -4,7 +4,7 @@ import { TIMEOUT } from '../../games/ferris.ts';
 import type { Move, Options } from '../../games/game.ts';
 import type { GameId } from '../../games/list.ts';
 import { legalMoves, outcomeOf, play, type Session, seek, startSession } from '../../session/session.ts';
-import { en } from '../../text/en/index.ts';
+import { messages as en } from '../../text/en/index.ts';
 import { playing } from '../../text/terminal/playing.ts';
 import { newDeal } from '../deals.ts';
 import { Countdown } from './countdown.ts';

@@ -18,7 +18,7 @@ import { shell } from './shell.ts';
 import { statistics } from './statistics.ts';
 import { watch } from './watch.ts';
 
-export const en: Messages = {
+export const messages: Messages = {
   calm,
   cards,
   decks,

@@ -1,5 +1,5 @@
 import type { GameId } from '../../games/list.ts';
-import type { Presentation } from '../play/presentation.ts';
+import type { Presentation } from '../table/presentation.ts';
 import * as clock from './clock/presentation.ts';
 
 /** Clock is in the first download; the others come when they are asked for. */

@@ -2,9 +2,9 @@ import { effect, type Signal, signal } from '@preact/signals';
 import type { Messages } from '../../text/messages.ts';
 import { type Setting, setting } from './settings.ts';
 
-// A language is one file in this folder, named by its tag. Only the one in use is downloaded.
-const files = import.meta.glob<Messages>('../../text/languages/*.ts', { import: 'messages' });
-const loaders = new Map(Object.entries(files).map(([path, load]) => [path.replace(/.*\/|\.ts$/g, ''), load]));
+// A language is a folder of text/, named by its tag. Only the one in use is downloaded.
+const files = import.meta.glob<Messages>('../../text/*/index.ts', { import: 'messages' });
+const loaders = new Map(Object.entries(files).map(([path, load]) => [path.split('/').at(-2) ?? '', load]));
 
 export const LANGUAGES: readonly string[] = [...loaders.keys()];
 export const languageChoice: Setting<string> = setting<string>('language', ['system', ...LANGUAGES]);

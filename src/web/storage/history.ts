@@ -1,7 +1,7 @@
 import { historyOf } from '../../session/entry.ts';
 import { parseRecord } from '../../session/record.ts';
 import type { Round } from '../../session/round.ts';
-import { brief } from '../statistics/scoring.ts';
+import { brief } from '../screens/statistics/scoring.ts';
 import { type Database, recordIn, withDatabase } from './database.ts';
 import { readLedger } from './ledger.ts';
 import type { StoredEntry } from './page.ts';

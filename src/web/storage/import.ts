@@ -3,7 +3,7 @@ import { type Backup, BackupError, LARGEST_BACKUP, parseBackedUp, parseBackup } 
 import type { Entry } from '../../session/entry.ts';
 import { makeRecord, type RoundRecord } from '../../session/record.ts';
 import { importSettings } from '../platform/settings.ts';
-import { brief } from '../statistics/scoring.ts';
+import { brief } from '../screens/statistics/scoring.ts';
 import { type Database, keyOf, withDatabase } from './database.ts';
 import { readLedger, updateLedger } from './ledger.ts';
 import { recentRounds } from './recent.ts';

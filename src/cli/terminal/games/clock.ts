@@ -3,7 +3,7 @@ import { at, KING, rankOf } from '../../../cards/card.ts';
 import { CENTRE, type Pile, pileNumber, type Table } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
 import { legalMoves, outcomeOf, type Session, tableOf } from '../../../session/session.ts';
-import { en } from '../../../text/en/index.ts';
+import { messages as en } from '../../../text/en/index.ts';
 import { narrateMove } from '../../../text/narration.ts';
 import { playing } from '../../../text/terminal/playing.ts';
 import type { Canvas } from '../canvas.ts';

@@ -3,7 +3,7 @@ import { ridersOf, TIMEOUT } from '../../../games/ferris.ts';
 import { CENTRE, pileNumber } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
 import { legalMoves, movesPlayed, outcomeOf, type Session, tableOf } from '../../../session/session.ts';
-import { en } from '../../../text/en/index.ts';
+import { messages as en } from '../../../text/en/index.ts';
 import { playing } from '../../../text/terminal/playing.ts';
 import { drawSpoke, PANEL } from '../dial.ts';
 import type { Presentation } from '../presentation.ts';

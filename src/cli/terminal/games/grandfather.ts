@@ -6,7 +6,7 @@ import { at, type Card, PACK } from '../../../cards/card.ts';
 import { FOUNDATIONS, parseGrandfatherMove } from '../../../games/grandfather.ts';
 import { isHour, pileNumber, type Table } from '../../../games/table.ts';
 import { outcomeOf, tableOf } from '../../../session/session.ts';
-import { en } from '../../../text/en/index.ts';
+import { messages as en } from '../../../text/en/index.ts';
 import { narrateGrandfatherMove } from '../../../text/grandfather-narration.ts';
 import { playing } from '../../../text/terminal/playing.ts';
 import { drawRim, drawTile, face, PANEL, shortName } from '../dial.ts';

@@ -6,7 +6,7 @@ import { makePeekMove, parsePeekMove } from '../../../games/peek.ts';
 import { pileNumber } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
 import { legalMoves, movesPlayed, outcomeOf, type Session, tableOf } from '../../../session/session.ts';
-import { en } from '../../../text/en/index.ts';
+import { messages as en } from '../../../text/en/index.ts';
 import { playing } from '../../../text/terminal/playing.ts';
 import { drawLargeCard, drawRim, drawTile, face, faceInk, PANEL } from '../dial.ts';
 import { type Presentation, stepCursor } from '../presentation.ts';

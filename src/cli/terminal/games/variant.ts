@@ -1,6 +1,6 @@
 import { tally } from '../../../games/tally.ts';
 import { outcomeOf, tableOf } from '../../../session/session.ts';
-import { en } from '../../../text/en/index.ts';
+import { messages as en } from '../../../text/en/index.ts';
 import { playing } from '../../../text/terminal/playing.ts';
 import type { Presentation } from '../presentation.ts';
 import { clock, drawClock } from './clock.ts';

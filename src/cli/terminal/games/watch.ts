@@ -4,7 +4,7 @@ import { pileNumber } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
 import { parseWatchMove } from '../../../games/watch.ts';
 import { legalMoves, movesPlayed, outcomeOf, type Session, tableOf } from '../../../session/session.ts';
-import { en } from '../../../text/en/index.ts';
+import { messages as en } from '../../../text/en/index.ts';
 import { playing } from '../../../text/terminal/playing.ts';
 import { PANEL } from '../dial.ts';
 import { type Presentation, stepCursor } from '../presentation.ts';

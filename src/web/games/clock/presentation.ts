@@ -1,6 +1,6 @@
-import { ClockGame } from '../../play/ClockGame.tsx';
-import type { Presentation } from '../../play/presentation.ts';
-import { lazy } from '../../shell/lazy.tsx';
+import { ClockGame } from '../../table/ClockGame.tsx';
+import type { Presentation } from '../../table/presentation.ts';
+import { lazy } from '../../ui/lazy.tsx';
 
 export const presentation: Presentation = {
   Game: ClockGame,

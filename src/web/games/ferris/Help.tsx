@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { text } from '../../platform/language.ts';
-import { SketchArrow, SketchCard, Steps } from '../../shell/Steps.tsx';
+import { SketchArrow, SketchCard, Steps } from '../../ui/Steps.tsx';
 import { Burst, Gondola } from './Gondola.tsx';
 import { Parachutist, Rider } from './Rider.tsx';
 import { CountdownFace } from './Timer.tsx';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { ridersOf } from '../../../games/ferris.ts';
 import { ferrisWin } from '../../../odds/laws.ts';
+import { HOURS } from '../../board/piles.ts';
 import { text } from '../../platform/language.ts';
-import type { GameProps } from '../../play/presentation.ts';
-import { Choices } from '../../shell/Choices.tsx';
-import { closeDialog, Dialog } from '../../shell/Dialog.tsx';
-import { HOURS } from '../../table/piles.ts';
+import type { GameProps } from '../../table/presentation.ts';
+import { Choices } from '../../ui/Choices.tsx';
+import { closeDialog, Dialog } from '../../ui/Dialog.tsx';
 import { COUNTDOWNS, optionsFrom, usualRiders, usualSeconds } from './options.ts';
 import { Rider } from './Rider.tsx';
 

@@ -3,8 +3,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import { TIMEOUT } from '../../../games/ferris.ts';
 import type { Round } from '../../../session/round.ts';
 import { attentive } from '../../platform/attention.ts';
-import type { Seat } from '../../play/seat.ts';
 import { saveRound } from '../../storage/rounds.ts';
+import type { Seat } from '../../table/seat.ts';
 import { secondsOf } from './options.ts';
 
 /** Whole seconds, rounded up. Without a countdown there is no end to them. */

@@ -2,9 +2,9 @@
 
 import { at } from '../../../cards/card.ts';
 import { CENTRE, pileNumber } from '../../../games/table.ts';
-import { largestGrid } from '../../table/grid.ts';
-import { type Frame, type Layout, type Point, polar, within, type Zone, zoneAt } from '../../table/layout.ts';
-import { WAITING_Z } from '../../table/piles.ts';
+import { largestGrid } from '../../board/grid.ts';
+import { type Frame, type Layout, type Point, polar, within, type Zone, zoneAt } from '../../board/layout.ts';
+import { WAITING_Z } from '../../board/piles.ts';
 import type { Cabin } from './ride.ts';
 
 export const WHEEL_RADIUS = 312;

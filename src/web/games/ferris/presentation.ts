@@ -1,4 +1,4 @@
-import type { Presentation } from '../../play/presentation.ts';
+import type { Presentation } from '../../table/presentation.ts';
 import { Ferris } from './Ferris.tsx';
 import { Help } from './Help.tsx';
 import { optionsFrom } from './options.ts';

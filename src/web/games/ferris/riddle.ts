@@ -3,9 +3,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import { CENTRE } from '../../../games/table.ts';
 import { announce } from '../../platform/announcer.ts';
 import { text } from '../../platform/language.ts';
-import type { Words } from '../../play/Prompt.tsx';
-import { useSceneState } from '../../play/scene-state.ts';
-import type { Scene } from '../../play/seat.ts';
+import type { Words } from '../../table/Prompt.tsx';
+import { useSceneState } from '../../table/scene-state.ts';
+import type { Scene } from '../../table/seat.ts';
 
 /** Milliseconds. A racing player reaches for gondola 13 on seeing the last King, and that is not an answer. */
 const BREATHER = 2200;

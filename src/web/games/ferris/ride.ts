@@ -2,8 +2,8 @@
 import { ridersOf, TIMEOUT } from '../../../games/ferris.ts';
 import { CENTRE, hourName, pileAt } from '../../../games/table.ts';
 import { movesPlayed } from '../../../session/session.ts';
-import type { Scene } from '../../play/seat.ts';
-import { PILES } from '../../table/piles.ts';
+import { PILES } from '../../board/piles.ts';
+import type { Scene } from '../../table/seat.ts';
 
 /** Cards of its rank that blow a gondola up. */
 export const FUSE = 4;

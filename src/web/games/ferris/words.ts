@@ -4,9 +4,9 @@ import { ridersOf } from '../../../games/ferris.ts';
 import { tally } from '../../../games/tally.ts';
 import type { Messages } from '../../../text/messages.ts';
 import { dealLabel } from '../../../text/narration.ts';
-import { turnedKing } from '../../play/commentary.ts';
-import type { Words } from '../../play/Prompt.tsx';
-import type { Scene } from '../../play/seat.ts';
+import { turnedKing } from '../../table/commentary.ts';
+import type { Words } from '../../table/Prompt.tsx';
+import type { Scene } from '../../table/seat.ts';
 import { secondsLeft } from './countdown.ts';
 import { type Cabin, cabinReached, cabinsOf, FUSE, ranOutOfTime } from './ride.ts';
 

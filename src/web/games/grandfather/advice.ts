@@ -9,7 +9,7 @@ import { parseGrandfatherMove } from '../../../games/grandfather.ts';
 import { movesPlayed } from '../../../session/session.ts';
 import { announce } from '../../platform/announcer.ts';
 import { text } from '../../platform/language.ts';
-import type { Scene, Seat } from '../../play/seat.ts';
+import type { Scene, Seat } from '../../table/seat.ts';
 import type { Answer, Question } from './answers.ts';
 import { ask } from './ask.ts';
 

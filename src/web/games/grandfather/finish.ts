@@ -4,9 +4,9 @@ import { gestureLength, stopsOf } from '../../../analysis/solver/steps.ts';
 import { at } from '../../../cards/card.ts';
 import type { Table } from '../../../games/table.ts';
 import { seek, tableOf } from '../../../session/session.ts';
+import { TRAVEL } from '../../board/motion.ts';
 import { reducedMotion } from '../../platform/appearance.ts';
-import type { Scene } from '../../play/seat.ts';
-import { TRAVEL } from '../../table/motion.ts';
+import type { Scene } from '../../table/seat.ts';
 
 export const FINISH_PACE = 0.45;
 

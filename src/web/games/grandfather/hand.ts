@@ -8,8 +8,8 @@ import { isHour, type PileName, pileNumber } from '../../../games/table.ts';
 import { play, tableOf } from '../../../session/session.ts';
 import { announce } from '../../platform/announcer.ts';
 import { text } from '../../platform/language.ts';
-import { useSceneState } from '../../play/scene-state.ts';
-import type { Seat } from '../../play/seat.ts';
+import { useSceneState } from '../../table/scene-state.ts';
+import type { Seat } from '../../table/seat.ts';
 import { offersFor } from './offers.ts';
 
 interface Gesture {

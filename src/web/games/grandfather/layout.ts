@@ -3,8 +3,8 @@ import { columnsOf, fits } from '../../../analysis/solver/columns.ts';
 import { at, type Deck } from '../../../cards/card.ts';
 import { COLUMNS } from '../../../games/grandfather.ts';
 import { isHour, type PileName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
-import { CARD_HEIGHT, CARD_WIDTH, type Frame, type Layout, polar, within, type Zone } from '../../table/layout.ts';
-import { RIM_RADIUS } from '../../table/piles.ts';
+import { CARD_HEIGHT, CARD_WIDTH, type Frame, type Layout, polar, within, type Zone } from '../../board/layout.ts';
+import { RIM_RADIUS } from '../../board/piles.ts';
 
 const PITCH = 106;
 const COLUMNS_WIDTH = COLUMNS * PITCH;

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { changesBetween } from '../../../games/changes.ts';
 import { isHour, pileNumber, type Table } from '../../../games/table.ts';
+import { TRAVEL } from '../../board/motion.ts';
 import { bell, rustle, soundHour, soundWin } from '../../platform/sound.ts';
-import { ENDING_DELAY, soundScene } from '../../play/commentary.ts';
-import type { Scene } from '../../play/seat.ts';
-import { TRAVEL } from '../../table/motion.ts';
+import { ENDING_DELAY, soundScene } from '../../table/commentary.ts';
+import type { Scene } from '../../table/seat.ts';
 
 /** Follows the table on show, which lags behind the scene during an automatic finish. */
 export function useSounds(scene: Scene, shown: Table, stuck: boolean): void {

@@ -5,9 +5,9 @@ import { at } from '../../../cards/card.ts';
 import { COLUMNS } from '../../../games/grandfather.ts';
 import { hourName, isHour, type PileName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
 import type { Messages } from '../../../text/messages.ts';
-import { zoneAt } from '../../table/layout.ts';
-import { HOURS } from '../../table/piles.ts';
-import type { Target } from '../../table/Targets.tsx';
+import { zoneAt } from '../../board/layout.ts';
+import { HOURS } from '../../board/piles.ts';
+import type { Target } from '../../board/Targets.tsx';
 import type { Hand } from './hand.ts';
 import type { GrandfatherLayout } from './layout.ts';
 

@@ -3,9 +3,9 @@ import './peek.css';
 import { at, type Card, KING, rankOf } from '../../../cards/card.ts';
 import { type Pile, pileNumber, type Table, type TableCard } from '../../../games/table.ts';
 import type { Messages } from '../../../text/messages.ts';
-import { within, zoneAt } from '../../table/layout.ts';
-import { type Arrangement, type PileLayout, WAITING_Z } from '../../table/piles.ts';
-import type { Target } from '../../table/Targets.tsx';
+import { within, zoneAt } from '../../board/layout.ts';
+import { type Arrangement, type PileLayout, WAITING_Z } from '../../board/piles.ts';
+import type { Target } from '../../board/Targets.tsx';
 
 type King = Required<TableCard>;
 

@@ -1,6 +1,6 @@
 import { text } from '../../platform/language.ts';
-import type { GameProps, Presentation } from '../../play/presentation.ts';
-import { Choices } from '../../shell/Choices.tsx';
+import type { GameProps, Presentation } from '../../table/presentation.ts';
+import { Choices } from '../../ui/Choices.tsx';
 import { Help } from './Help.tsx';
 import { Peek } from './Peek.tsx';
 import { difficulty, drawPuzzle, PARS, taught } from './puzzles.ts';

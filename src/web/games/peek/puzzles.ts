@@ -4,7 +4,7 @@ import type { Deal } from '../../../cards/deal.ts';
 import { CENTRE } from '../../../games/table.ts';
 import { randomDeal } from '../../platform/random.ts';
 import { type Setting, setting } from '../../platform/settings.ts';
-import type { Setup } from '../../play/seat.ts';
+import type { Setup } from '../../table/seat.ts';
 
 export const PARS = [1, 2, 3, 4, 5, 6] as const;
 

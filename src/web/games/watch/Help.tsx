@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { text } from '../../platform/language.ts';
-import { SketchArrow, SketchCard, Steps } from '../../shell/Steps.tsx';
+import { SketchArrow, SketchCard, Steps } from '../../ui/Steps.tsx';
 import { slidePicture } from '../clock/Help.tsx';
 import { DepthMark } from './DepthMark.tsx';
 

@@ -6,14 +6,14 @@ import { CENTRE, hourName, pileAt, pileNumber, type Table } from '../../../games
 import { tally } from '../../../games/tally.ts';
 import { makeWatchMove, parseWatchMove } from '../../../games/watch.ts';
 import { movesPlayed } from '../../../session/session.ts';
+import { svgTransform, zoneAt } from '../../board/layout.ts';
+import { type PileLayout, spread } from '../../board/piles.ts';
 import { announce } from '../../platform/announcer.ts';
 import { useKeys } from '../../platform/keys.ts';
 import { text } from '../../platform/language.ts';
-import { ClockGame, type Interlude } from '../../play/ClockGame.tsx';
-import type { GameProps } from '../../play/presentation.ts';
-import { useSceneState } from '../../play/scene-state.ts';
-import { svgTransform, zoneAt } from '../../table/layout.ts';
-import { type PileLayout, spread } from '../../table/piles.ts';
+import { ClockGame, type Interlude } from '../../table/ClockGame.tsx';
+import type { GameProps } from '../../table/presentation.ts';
+import { useSceneState } from '../../table/scene-state.ts';
 import { DepthMark } from './DepthMark.tsx';
 
 /** Every face-down card, hour by hour and from the bottom up, with where it is fanned out to. */

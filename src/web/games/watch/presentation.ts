@@ -1,4 +1,4 @@
-import type { Presentation } from '../../play/presentation.ts';
+import type { Presentation } from '../../table/presentation.ts';
 import { Help } from './Help.tsx';
 import { Watch } from './Watch.tsx';
 

@@ -1,0 +1,8 @@
+import type { Messages } from '../messages.ts';
+
+export const calm: Messages['calm'] = {
+  about: 'El reloj juega solo. Toca o pulsa una tecla para ver los controles.',
+  showControls: 'Mostrar los controles',
+  goOn: 'Seguir',
+  leave: 'Salir',
+};

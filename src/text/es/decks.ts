@@ -1,0 +1,79 @@
+import type { DeckProblem } from '../../cards/deck-problem.ts';
+import { capital } from '../grammar.ts';
+import type { Messages } from '../messages.ts';
+import { agree, count, list, word } from './grammar.ts';
+
+const MOST_NAMED = 6;
+function cause(problem: DeckProblem): string {
+  switch (problem.kind) {
+    case 'no-deck':
+      return 'Aquí no hay ninguna baraja.';
+    case 'not-text':
+      return 'No es un archivo de texto. Guárdalo como texto sin formato o CSV.';
+    case 'long-paste':
+      return 'Es demasiado largo: el límite es 1 MB.';
+    case 'long-line':
+      return 'Esta línea es demasiado larga: el límite es 1 MB.';
+    case 'long-json':
+      return 'Este JSON es demasiado largo: el límite es 64 MB.';
+    case 'bad-json':
+      return 'Este JSON está dañado o no tiene «deck» ni «cards».';
+    case 'needs-suits':
+      return 'Este juego necesita palos, y la baraja solo tiene valores.';
+    case 'uneven-pile':
+      return 'Cada montón debe tener cuatro cartas.';
+    case 'stray-mark':
+      return 'Un # suelto cierra un archivo UVa, que empieza por la carta de abajo. Elige el orden y vuelve a intentarlo.';
+    case 'unknown-card':
+      return `«${problem.word}» no es una carta. Escribe AS, 10H o QC (S picas, H corazones, D diamantes, C tréboles).`;
+    case 'joker':
+      return `«${problem.word}» es un comodín. Quita los comodines.`;
+    case 'knight':
+      return `«${problem.word}» es un caballo, y esta baraja no los tiene.`;
+    case 'numbering':
+      return `«${problem.word}» sugiere una numeración como 0–12 o 1–52. Numera los valores del 1 (as) al 13 (rey).`;
+    case 'no-suit':
+      return `«${problem.word}» no tiene palo, pero otras cartas sí.`;
+    case 'misnumbered':
+      return `«${problem.word}» no es una carta ni el número siguiente. Las filas y columnas numeradas deben ir en orden.`;
+    case 'wrong-cards': {
+      const { cards, repeated, missing } = problem;
+      const size = cards === 52 ? '' : `Esta baraja tiene ${count(cards, 'carta')}, no 52. `;
+      const faults = repeated.slice(0, MOST_NAMED / 2).map(({ card, times }) => `${card} aparece ${word(times)} veces`);
+      if (missing.length > 0 && missing.length <= MOST_NAMED)
+        faults.push(`${agree(missing.length, 'falta', 'faltan')} ${list(missing)}`);
+      return `${size}${faults.length ? `${capital(list(faults))}.` : ''}`.trim();
+    }
+  }
+}
+
+export const decks: Messages['decks'] = {
+  label: 'Escribe o pega 52 cartas',
+  openFile: 'Abrir archivo',
+  order: 'Orden',
+  orders: {
+    'top-first': 'Primero la de arriba',
+    'bottom-first': 'Primero la de abajo',
+    piles: 'Por montones, desde la 1',
+  },
+  understood: 'Cartas leídas',
+  repeated: (card) => `${card}, carta repetida`,
+  missing: 'Faltan',
+  soFar: (cards) => `${cards} de 52 cartas.`,
+  whole: 'Están las 52 cartas.',
+  several: (decks) => `Esta es la primera de ${count(decks, 'baraja')}.`,
+  ranksOnly: 'Los palos serán inventados. El Reloj del abuelo necesita que los indiques tú.',
+  problem: (problem) => ('line' in problem ? `línea ${problem.line}: ${cause(problem)}` : cause(problem)),
+  notice(notice) {
+    switch (notice.kind) {
+      case 'uva':
+        return 'El # final indica un archivo UVa, así que se leyó desde la carta de abajo.';
+      case 'maybe-uva':
+        return 'Cuatro líneas de trece podrían ser un archivo UVa. Se leyeron desde la carta de arriba.';
+      case 'maybe-piles':
+        return 'Trece filas de cuatro podrían ser montones. Se leyeron como baraja, no como montones.';
+      case 'skipped':
+        return `Se omitió la línea ${notice.line}: no son cartas.`;
+    }
+  },
+};

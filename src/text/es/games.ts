@@ -1,0 +1,30 @@
+import type { Messages } from '../messages.ts';
+
+export const games: Messages['games'] = {
+  clock: {
+    name: 'Reloj',
+    about: 'Lleva cada carta a su hora antes de que salga el cuarto rey.',
+    odds: 'Se gana 1 de cada 13 veces',
+  },
+  peek: {
+    name: 'Vistazo',
+    about: 'Mira las cartas de abajo y mueve los reyes para que salga el solitario.',
+    odds: 'Siempre se puede ganar',
+  },
+  ferris: {
+    name: 'Noria',
+    about: 'Salva a los pasajeros a contrarreloj.',
+    odds: 'Se gana 1 de cada 3 veces, si te das prisa',
+  },
+  watch: {
+    name: 'Relojito',
+    about: 'El Reloj, con una segunda oportunidad.',
+    odds: 'Se gana el 37 % de las veces con la mejor elección',
+  },
+  grandfather: {
+    name: 'Reloj del abuelo',
+    about:
+      'Un juego de ingenio con todas las cartas a la vista. Al Reloj se le suele llamar así, pero este es otro juego.',
+    odds: 'Se puede ganar el 98 % de los repartos',
+  },
+};

@@ -1,0 +1,35 @@
+import type { Messages } from '../messages.ts';
+import { list } from './grammar.ts';
+
+export const problems: Messages['problems'] = {
+  deal(problem) {
+    switch (problem.kind) {
+      case 'unknown-deal':
+        return `«${problem.name}» no es un reparto. Prueba con un número como 482113907, con pysol:7 o con daily.`;
+      case 'deal-out-of-range':
+        return `No existe el reparto «${problem.name}»: estos repartos van del ${problem.first} al ${problem.last}.`;
+      case 'no-such-date':
+        return `«${problem.name}» no es una fecha válida. Escríbela como daily:2027-01-31.`;
+      case 'undated-daily':
+        return 'Aquí el reparto del día necesita su fecha, como en daily:2027-01-31.';
+      case 'broken-deck-name':
+        return `«${problem.name}» no forma una baraja completa. Puede que se haya cortado o cambiado una parte.`;
+      case 'no-next-deal':
+        return `No hay ningún reparto después de «${problem.name}».`;
+    }
+  },
+  game(problem) {
+    switch (problem.kind) {
+      case 'illegal-move':
+        return `«${problem.move}» no es una jugada válida aquí.`;
+      case 'unknown-game':
+        return `No hay ningún juego llamado «${problem.name}». Los juegos son ${list(problem.games)}.`;
+      case 'bad-riders':
+        return `«${problem.riders}» no vale para los pasajeros. Indica una o más cabinas del 1 al 12, sin repetir, como en 1,3.`;
+      case 'bad-seconds':
+        return `«${problem.seconds}» no vale como cuenta atrás. Elige 60, 90 o 180 segundos, o 0 para quitarla.`;
+      case 'short-deck':
+        return `Este juego necesita las 52 cartas, y la baraja tiene ${problem.cards}.`;
+    }
+  },
+};

@@ -1,0 +1,8 @@
+import type { Messages } from '../messages.ts';
+
+export const calm: Messages['calm'] = {
+  about: 'L’horloge joue seule. Touchez l’écran ou le clavier pour revoir les boutons.',
+  showControls: 'Afficher les boutons',
+  goOn: 'Continuer',
+  leave: 'Quitter',
+};

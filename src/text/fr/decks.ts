@@ -1,0 +1,78 @@
+import type { DeckProblem } from '../../cards/deck-problem.ts';
+import { capital } from '../grammar.ts';
+import type { Messages } from '../messages.ts';
+import { count, list, word } from './grammar.ts';
+
+const MOST_NAMED = 6;
+function cause(problem: DeckProblem): string {
+  switch (problem.kind) {
+    case 'no-deck':
+      return 'Il n’y a pas de paquet ici.';
+    case 'not-text':
+      return 'Ce n’est pas un fichier texte. Enregistrez-le en texte brut ou en CSV.';
+    case 'long-paste':
+      return 'C’est trop long : la limite est de 1 Mo.';
+    case 'long-line':
+      return 'Cette ligne est trop longue : la limite est de 1 Mo.';
+    case 'long-json':
+      return 'Ce JSON est trop long : la limite est de 64 Mo.';
+    case 'bad-json':
+      return 'Ce JSON est invalide, ou n’a ni « deck » ni « cards ».';
+    case 'needs-suits':
+      return 'Ce jeu a besoin des couleurs, et le paquet n’a que des valeurs.';
+    case 'uneven-pile':
+      return 'Un tas doit avoir quatre cartes.';
+    case 'stray-mark':
+      return 'Un # isolé termine un fichier UVa, qui commence par la carte du dessous. Choisissez l’ordre et réessayez.';
+    case 'unknown-card':
+      return `« ${problem.word} » n’est pas une carte. Écrivez KS, 10H ou QC (S pique, H cœur, D carreau, C trèfle).`;
+    case 'joker':
+      return `« ${problem.word} » est un joker. Retirez les jokers.`;
+    case 'knight':
+      return `« ${problem.word} » est un cavalier, et ce paquet n’en a pas.`;
+    case 'numbering':
+      return `« ${problem.word} » évoque une numérotation comme 0–12 ou 1–52. Numérotez les valeurs de 1 (as) à 13 (roi).`;
+    case 'no-suit':
+      return `« ${problem.word} » n’a pas de couleur, alors que d’autres cartes en ont.`;
+    case 'misnumbered':
+      return `« ${problem.word} » n’est ni une carte ni le numéro suivant. Les lignes et les colonnes numérotées doivent être dans l’ordre.`;
+    case 'wrong-cards': {
+      const { cards, repeated, missing } = problem;
+      const size = cards === 52 ? '' : `Ce paquet a ${count(cards, 'carte')} au lieu de 52. `;
+      const faults = repeated.slice(0, MOST_NAMED / 2).map(({ card, times }) => `${card} apparaît ${word(times)} fois`);
+      if (missing.length > 0 && missing.length <= MOST_NAMED) faults.push(`il manque ${list(missing)}`);
+      return `${size}${faults.length ? `${capital(list(faults))}.` : ''}`.trim();
+    }
+  }
+}
+
+export const decks: Messages['decks'] = {
+  label: 'Tapez ou collez 52 cartes',
+  openFile: 'Ouvrir un fichier',
+  order: 'Ordre',
+  orders: {
+    'top-first': 'Dessus en premier',
+    'bottom-first': 'Dessous en premier',
+    piles: 'Tas par tas, dès 1 heure',
+  },
+  understood: 'Cartes lues',
+  repeated: (card) => `${card}, en double`,
+  missing: 'Il manque',
+  soFar: (cards) => `${count(cards, 'carte')} sur 52.`,
+  whole: 'Les 52 cartes sont là.',
+  several: (decks) => `C’est le premier de ${count(decks, 'paquet')}.`,
+  ranksOnly: 'Les couleurs seront inventées. Pour l’Horloge de grand-père, il faut les indiquer.',
+  problem: (problem) => ('line' in problem ? `ligne ${problem.line} : ${cause(problem)}` : cause(problem)),
+  notice(notice) {
+    switch (notice.kind) {
+      case 'uva':
+        return 'Le # final signale un fichier UVa : il a été lu à partir de la carte du dessous.';
+      case 'maybe-uva':
+        return 'Quatre lignes de treize, c’est peut-être un fichier UVa. Elles ont été lues à partir de la carte du dessus.';
+      case 'maybe-piles':
+        return 'Treize lignes de quatre, ce sont peut-être des tas. Elles ont été lues comme un paquet, pas comme des tas.';
+      case 'skipped':
+        return `La ligne ${notice.line} a été ignorée : ce ne sont pas des cartes.`;
+    }
+  },
+};

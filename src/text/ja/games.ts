@@ -1,0 +1,18 @@
+import type { Messages } from '../messages.ts';
+
+export const games: Messages['games'] = {
+  clock: { name: '時計', about: '4枚目のキングが出る前に、カードをそれぞれの時刻へ。', odds: '勝てるのは13回に1回' },
+  peek: {
+    name: 'のぞき見',
+    about: '一番下のカードを見て、時計が完成するようにキングを動かします。',
+    odds: '必ず解けます',
+  },
+  ferris: { name: '観覧車', about: '時間内に乗客を助け出しましょう。', odds: '間に合えば3回に1回勝てます' },
+  watch: { name: '懐中時計', about: '一度だけ復活できる「時計」。', odds: '最善の選択で勝率37%' },
+  grandfather: {
+    name: '大時計',
+    about:
+      '全部表向きで考えるゲーム、グランドファーザーズ・クロック。「時計」もよくこの名で呼ばれますが、別のゲームです。',
+    odds: '配札の98%は解けます',
+  },
+};

@@ -1,1 +1,0 @@
-export { en as messages } from '../en/index.ts';

@@ -1,0 +1,51 @@
+import './shell.css';
+import type { ComponentType, JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { findGame, GAME_IDS } from '../../games/list.ts';
+import { link } from '../platform/address.ts';
+import { releaseKeys } from '../platform/keys.ts';
+import { text } from '../platform/language.ts';
+import type { Link } from '../platform/links.ts';
+import { setting } from '../platform/settings.ts';
+import { PlayScreen } from '../table/PlayScreen.tsx';
+import { closeDialog, DialogHost } from '../ui/Dialog.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { Problem } from '../ui/Page.tsx';
+import { Header } from './Header.tsx';
+import { Notices, Status } from './Notices.tsx';
+
+// A folder's screen.tsx is the screen at #/folder.
+const files = import.meta.glob<ComponentType<{ link: Link }>>('../screens/*/screen.tsx', { import: 'Screen' });
+const SCREENS = new Map(Object.entries(files).map(([path, load]) => [path.split('/')[2], lazy(load)]));
+
+const lastGame = setting('game', GAME_IDS);
+
+export function App(): JSX.Element {
+  const here = link.value;
+  // A bare address opens the game last played, and stays with it whatever another tab then plays.
+  const game = useMemo(() => (here.screen ? findGame(here.screen) : lastGame.value), [here]);
+  const Screen = SCREENS.get(here.screen);
+  const { shell, games } = text.value;
+
+  useLayoutEffect(() => {
+    closeDialog();
+    if (game) lastGame.value = game;
+    else releaseKeys();
+  }, [here]);
+
+  useLayoutEffect(() => {
+    if (game) document.title = shell.pageTitle(games[game].name);
+  }, [game, shell]);
+
+  return (
+    <>
+      <Header game={game ?? lastGame.value} screen={game ? undefined : here.screen} />
+      {game && <PlayScreen key={game} game={game} link={here} />}
+      {Screen && <Screen link={here} />}
+      {!game && !Screen && <Problem message={shell.noSuchScreen(here.screen.slice(0, 40))} game={lastGame.value} />}
+      <Notices />
+      <Status />
+      <DialogHost />
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { ChevronDown, ChevronLeft, CircleHelp, Menu, Volume2, VolumeX } from 'lucide-preact';
+import type { ComponentType, JSX } from 'preact';
+import type { GameId } from '../../games/list.ts';
+import { useKeys } from '../platform/keys.ts';
+import { text } from '../platform/language.ts';
+import { hush, soundOn } from '../platform/sound.ts';
+import { playing } from '../table/playing.ts';
+import { Dialog, openDialog } from '../ui/Dialog.tsx';
+import { lazy } from '../ui/lazy.tsx';
+
+const GameList = lazy(() => import('./GameList.tsx').then((file) => file.GameList));
+const MainMenu = lazy(() => import('./MainMenu.tsx').then((file) => file.MainMenu));
+const KeyList = lazy(() => import('./KeyList.tsx').then((file) => file.KeyList));
+
+const SECTIONS = ['learn', 'odds', 'statistics'] as const;
+
+function HelpDialog({ Help }: { readonly Help: ComponentType }) {
+  return (
+    <Dialog title={text.value.shell.howToPlay}>
+      <Help />
+    </Dialog>
+  );
+}
+
+function toggleSound() {
+  soundOn.value = !soundOn.value;
+  hush();
+}
+
+interface Props {
+  /** The game being played, or the one to go back to. */
+  readonly game: GameId;
+  /** The screen on show, unless it is the game's. */
+  readonly screen: string | undefined;
+}
+
+export function Header({ game, screen }: Props): JSX.Element {
+  const say = text.value.shell;
+  const { name } = text.value.games[game];
+  const Speaker = soundOn.value ? Volume2 : VolumeX;
+  const showHelp = () => playing.value && openDialog(<HelpDialog Help={playing.value.presentation.Help} />);
+  useKeys({ '?': () => openDialog(<KeyList />), m: toggleSound });
+  return (
+    <header class="header">
+      {screen ? (
+        <a class="button quiet title" href={`#/${game}`} aria-label={say.playGame(name)}>
+          <ChevronLeft aria-hidden="true" />
+          <span>{name}</span>
+        </a>
+      ) : (
+        <h1>
+          <button
+            type="button"
+            class="button quiet title"
+            aria-haspopup="dialog"
+            onClick={() => openDialog(<GameList current={game} />)}
+          >
+            <span>{name}</span>
+            <ChevronDown aria-hidden="true" />
+          </button>
+        </h1>
+      )}
+      <nav>
+        {SECTIONS.map((section) => (
+          <a
+            key={section}
+            class="button quiet"
+            href={`#/${section}`}
+            aria-current={section === screen ? 'page' : undefined}
+          >
+            {say[section]}
+          </a>
+        ))}
+      </nav>
+      {!screen && (
+        <button
+          type="button"
+          class="button quiet icon"
+          aria-label={say.howToPlay}
+          title={say.howToPlay}
+          onClick={showHelp}
+        >
+          <CircleHelp aria-hidden="true" />
+        </button>
+      )}
+      <button
+        type="button"
+        class="button quiet icon"
+        aria-label={say.mute}
+        title={say.mute}
+        aria-pressed={!soundOn.value}
+        onClick={toggleSound}
+      >
+        <Speaker aria-hidden="true" />
+      </button>
+      <button
+        type="button"
+        class="button quiet icon"
+        aria-label={say.menu}
+        title={say.menu}
+        aria-haspopup="dialog"
+        onClick={() => openDialog(<MainMenu game={game} />)}
+      >
+        <Menu aria-hidden="true" />
+      </button>
+    </header>
+  );
+}

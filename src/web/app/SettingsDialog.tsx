@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { capital } from '../../text/grammar.ts';
+import { CardBack } from '../board/CardFace.tsx';
+import {
+  BACKS,
+  cardBack,
+  fourColours,
+  LAYOUTS,
+  largeIndices,
+  lessMotion,
+  THEMES,
+  tableLayout,
+  theme,
+} from '../platform/appearance.ts';
+import { letterKeys } from '../platform/keys.ts';
+import { LANGUAGES, languageChoice, text } from '../platform/language.ts';
+import { soundOn } from '../platform/sound.ts';
+import { SpeedControl } from '../table/Controls.tsx';
+import { Check, Choices } from '../ui/Choices.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+
+/** Each language in its own words, so that it can be found from any other. */
+function ownName(tag: string) {
+  return <span lang={tag}>{capital(new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag)}</span>;
+}
+
+export function SettingsDialog(): JSX.Element {
+  const say = text.value.settings;
+  const back = (choice: (typeof BACKS)[number]) => (
+    <span class="swatch" data-back={choice} role="img" aria-label={say.backs[choice]}>
+      <CardBack />
+    </span>
+  );
+  return (
+    <Dialog title={say.title}>
+      <Choices legend={say.theme} choices={THEMES} chosen={theme} label={(choice) => say.themes[choice]} />
+      <Choices legend={say.back} choices={BACKS} chosen={cardBack} label={back} />
+      <Choices legend={say.layout} choices={LAYOUTS} chosen={tableLayout} label={(choice) => say.layouts[choice]} />
+      <fieldset class="speed-setting">
+        <legend>{text.value.shell.speed}</legend>
+        <SpeedControl />
+      </fieldset>
+      <div>
+        <Check label={say.sound} chosen={soundOn} />
+        <Check label={say.fourColours} chosen={fourColours} />
+        <Check label={say.largeIndices} chosen={largeIndices} />
+        <Check label={say.lessMotion} chosen={lessMotion} />
+        <Check label={say.letterKeys} chosen={letterKeys} />
+      </div>
+      <Choices
+        legend={say.language}
+        choices={['system', ...LANGUAGES]}
+        chosen={languageChoice}
+        label={(tag) => (tag === 'system' ? say.themes.system : ownName(tag))}
+      />
+    </Dialog>
+  );
+}

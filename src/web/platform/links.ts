@@ -1,0 +1,38 @@
+// Links are hash routes, so that any static host and any sub-path work.
+import type { Options } from '../../games/game.ts';
+import type { GameId } from '../../games/list.ts';
+
+export interface Link {
+  /** A game or another screen; empty on a first visit. */
+  readonly screen: string;
+  /** What follows it: for a game, the deal's name. */
+  readonly rest: string;
+  readonly query: URLSearchParams;
+}
+
+/** Far beyond any link of ours. What is cut from a longer one could not have named a deal. */
+const LONGEST_LINK = 2000;
+
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    // A stray % is left for the deal's reader to name.
+    return part;
+  }
+}
+
+export function parseLink(hash: string): Link {
+  const [path = '', ...query] = hash
+    .slice(0, LONGEST_LINK)
+    .replace(/^#?\/*/, '')
+    .split('?');
+  const [screen = '', ...rest] = path.split('/').filter(Boolean).map(decode);
+  return { screen: screen.toLowerCase(), rest: rest.join('/'), query: new URLSearchParams(query.join('?')) };
+}
+
+/** `#/ferris/7?riders=1,3&seconds=90`. Deal names and options hold nothing that needs escaping. */
+export function makeGameLink(game: GameId, dealName: string, options: Options = {}): string {
+  const query = Object.entries(options).map(([name, value]) => `${name}=${value}`);
+  return `#/${game}/${dealName}${query.length ? `?${query.join('&')}` : ''}`;
+}

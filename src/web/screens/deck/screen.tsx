@@ -1,0 +1,103 @@
+import './deck.css';
+import { FileUp } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { PACK } from '../../../cards/card.ts';
+import { deckDeal } from '../../../cards/deal.ts';
+import { ORDERS } from '../../../cards/notation/order.ts';
+import { GAME_IDS, GAMES } from '../../../games/list.ts';
+import { capital } from '../../../text/grammar.ts';
+import { announce } from '../../platform/announcer.ts';
+import { text } from '../../platform/language.ts';
+import { makeGameLink } from '../../platform/links.ts';
+import { Choices } from '../../ui/Choices.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { fileProblem, openFile, order, preview, typed, write } from './draft.ts';
+import { Spread } from './Spread.tsx';
+
+/** Half a word is no mistake, so nothing is announced until the typing pauses. */
+const PAUSE = 900;
+/** The missing cards are shown once they fit in a row. */
+const MOST_MISSING = 13;
+
+function drop(event: DragEvent): void {
+  const file = event.dataTransfer?.files[0];
+  if (file) event.preventDefault();
+  void openFile(file);
+}
+
+function pick({ currentTarget: input }: { readonly currentTarget: HTMLInputElement }): void {
+  void openFile(input.files?.[0]);
+  // So that the same file can be opened again, once it has been mended.
+  input.value = '';
+}
+
+export function Screen(): JSX.Element {
+  const { decks: say, games, shell } = text.value;
+  const { found, decks, cards, repeated, missing, notices, refusal } = preview.value;
+  const problem = fileProblem.value ?? refusal?.problem;
+  const verdict = problem ? capital(say.problem(problem)) : found ? say.whole : say.soFar(cards.length);
+  const notes = [...notices.map(say.notice), decks > 1 && say.several(decks), found?.ranksOnly && say.ranksOnly];
+  const spoken = typed.value || problem ? [verdict, ...notes].filter(Boolean).join(' ') : '';
+
+  useEffect(() => {
+    const timer = spoken ? setTimeout(() => announce(spoken), PAUSE) : undefined;
+    return () => clearTimeout(timer);
+  }, [spoken]);
+
+  return (
+    <Page title={shell.ownDeck} class="own-deck">
+      <div class="deck-entry">
+        <label for="deck-text">{say.label}</label>
+        <label class="button">
+          <FileUp aria-hidden="true" />
+          {say.openFile}
+          <input type="file" onChange={pick} />
+        </label>
+        <textarea
+          id="deck-text"
+          rows={4}
+          placeholder="AS 10H Q♣ 7d …"
+          autocomplete="off"
+          autocapitalize="characters"
+          autocorrect="off"
+          spellcheck={false}
+          aria-invalid={refusal !== undefined}
+          aria-describedby="deck-verdict"
+          value={typed.value}
+          onInput={(event) => write(event.currentTarget.value)}
+          onDrop={drop}
+        />
+      </div>
+      <div class="stack">
+        <Spread class="deck-read" label={say.understood} cards={cards} repeated={repeated} places={PACK.length} />
+        <div id="deck-verdict">
+          <p class={problem ? 'problem' : found ? 'deck-whole' : 'muted'}>{verdict}</p>
+          {notes.map((note) => note && <p key={note}>{note}</p>)}
+        </div>
+        {cards.length > 0 && missing.length > 0 && missing.length <= MOST_MISSING && (
+          <div>
+            <h2>{say.missing}</h2>
+            <Spread class="deck-missing" label={say.missing} cards={missing} />
+          </div>
+        )}
+      </div>
+      <Choices legend={say.order} choices={ORDERS} chosen={order} label={(each) => each && say.orders[each]} />
+      <div class="row deck-games">
+        {GAME_IDS.map((game, i) => {
+          const look = i === 0 ? 'button primary' : 'button';
+          const label = shell.playGame(games[game].name);
+          return found && !(found.ranksOnly && GAMES[game].needsSuits) ? (
+            <a key={game} class={look} href={makeGameLink(game, deckDeal(found.deck).name)}>
+              {label}
+            </a>
+          ) : (
+            <button key={game} type="button" class={look} disabled>
+              {label}
+            </button>
+          );
+        })}
+      </div>
+    </Page>
+  );
+}

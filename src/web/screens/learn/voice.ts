@@ -1,0 +1,92 @@
+// Speech, by on-device voices only: any other would send what is said to a server.
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { language } from '../../platform/language.ts';
+import { soundOn, speaker } from '../../platform/sound.ts';
+
+/** Milliseconds that a voice is given to begin, and then for each character. Some never report either event. */
+const TO_BEGIN = 1200;
+const PER_CHARACTER = 160;
+/** Chrome may drop an utterance that follows straight on a `cancel`. */
+const AFTER_CANCEL = 60;
+/** Apple lists its joke and robot voices among the rest. */
+const ODD_VOICE = /eloquence|speech\.synthesis\.voice/;
+
+const synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
+const voices = signal<readonly SpeechSynthesisVoice[]>([]);
+
+function listVoices(): void {
+  voices.value = synthesis?.getVoices() ?? [];
+}
+
+listVoices();
+synthesis?.addEventListener?.('voiceschanged', listVoices);
+
+/** Android writes `en_GB`. */
+const tagOf = ({ lang }: SpeechSynthesisVoice) => lang.replace('_', '-');
+
+const merit = (candidate: SpeechSynthesisVoice) =>
+  (ODD_VOICE.test(candidate.voiceURI) ? 0 : 4) +
+  (navigator.languages.includes(tagOf(candidate)) ? 2 : 0) +
+  (candidate.default ? 1 : 0);
+
+export const voice: ReadonlySignal<SpeechSynthesisVoice | undefined> = computed(() =>
+  voices.value
+    .filter((candidate) => candidate.localService && `${tagOf(candidate)}-`.startsWith(`${language.value}-`))
+    .sort((a, b) => merit(b) - merit(a))
+    .at(0),
+);
+
+/** Held here because an utterance that is collected fires no events. */
+let current: { readonly utterance: SpeechSynthesisUtterance; finish(): void } | undefined;
+/** Whether the voice let its last turn pass in silence. It is not waited for until it speaks again. */
+let silent = false;
+let cancelledAt = Number.NEGATIVE_INFINITY;
+
+export function stopSpeaking(): void {
+  current?.finish();
+  if (!synthesis?.speaking && !synthesis?.pending) return;
+  synthesis.cancel();
+  cancelledAt = performance.now();
+}
+
+effect(() => {
+  if (!soundOn.value) stopSpeaking();
+});
+
+/** Says this in place of whatever is being said. It always resolves: at once, if nothing can be heard. */
+export function speak(words: string): Promise<void> {
+  stopSpeaking();
+  if (!voice.value) listVoices();
+  const chosen = voice.value;
+  // The speaker is there only after a gesture, and while the sound is on.
+  if (!chosen || !speaker()) return Promise.resolve();
+  const utterance = new SpeechSynthesisUtterance(words);
+  Object.assign(utterance, { voice: chosen, lang: tagOf(chosen), rate: 0.9 });
+  return new Promise((resolve) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function after(delay: number, act: () => void) {
+      clearTimeout(timer);
+      timer = setTimeout(act, delay);
+    }
+    function finish() {
+      clearTimeout(timer);
+      resolve();
+    }
+    function begin() {
+      after(silent ? 0 : TO_BEGIN, () => {
+        silent = true;
+        finish();
+      });
+      synthesis?.speak(utterance);
+    }
+    utterance.onstart = () => {
+      silent = false;
+      after(TO_BEGIN + words.length * PER_CHARACTER, finish);
+    };
+    utterance.onend = finish;
+    utterance.onerror = finish;
+    current = { utterance, finish };
+    if (performance.now() - cancelledAt < AFTER_CANCEL) after(AFTER_CANCEL, begin);
+    else begin();
+  });
+}

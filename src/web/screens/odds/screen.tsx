@@ -1,0 +1,61 @@
+import './lab.css';
+import { ArrowRight } from 'lucide-preact';
+import type { ComponentType, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { text } from '../../platform/language.ts';
+import type { Link } from '../../platform/links.ts';
+import { Page } from '../../ui/Page.tsx';
+import { Lengths } from './Lengths.tsx';
+import { OurClass } from './OurClass.tsx';
+import { Proofs } from './Proofs.tsx';
+import { currentStep, linkTo, remember, STEPS, type Step } from './steps.ts';
+import { TryIt } from './TryIt.tsx';
+import { Waiting } from './Waiting.tsx';
+
+const VIEWS: Readonly<Record<Step, ComponentType>> = {
+  try: TryIt,
+  length: Lengths,
+  wait: Waiting,
+  why: Proofs,
+  class: OurClass,
+};
+
+export function Screen({ link }: { readonly link: Link }): JSX.Element {
+  const { odds } = text.value;
+  const step = currentStep();
+  const next = STEPS[STEPS.indexOf(step) + 1];
+  const heading = useRef<HTMLHeadingElement>(null);
+  const View = VIEWS[step];
+  useLayoutEffect(() => remember(step, link.query), [link]);
+  const previous = useRef(step);
+  useLayoutEffect(() => {
+    // A new step is read from its top, like a new page.
+    if (step === previous.current) return;
+    previous.current = step;
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.closest('main')?.scrollTo(0, 0);
+  }, [step]);
+  return (
+    <Page title={odds.title} class="lab">
+      <nav class="lab-steps" aria-label={odds.title}>
+        {STEPS.map((each, i) => (
+          <a key={each} href={linkTo(each)} aria-current={each === step ? 'step' : undefined}>
+            <b>{i + 1}</b> <span>{odds.steps[each]}</span>
+          </a>
+        ))}
+      </nav>
+      <h2 ref={heading} tabIndex={-1}>
+        {odds.steps[step]}
+      </h2>
+      <div class="lab-step" data-step={step}>
+        <View />
+      </div>
+      {next && (
+        <a class="button lab-next" href={linkTo(next)}>
+          {odds.steps[next]}
+          <ArrowRight aria-hidden="true" />
+        </a>
+      )}
+    </Page>
+  );
+}

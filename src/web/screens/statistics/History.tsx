@@ -1,0 +1,104 @@
+import { ChevronRight, CircleDashed, CircleMinus, Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Entry } from '../../../session/entry.ts';
+import { dealLabel } from '../../../text/narration.ts';
+import { notice } from '../../app/Notices.tsx';
+import { announce } from '../../platform/announcer.ts';
+import { language, text } from '../../platform/language.ts';
+import { loadRound } from '../../storage/history.ts';
+import type { StoredEntry } from '../../storage/page.ts';
+import { openDialog } from '../../ui/Dialog.tsx';
+import { Replay } from './Replay.tsx';
+
+const PAGE = 10;
+const ICONS = { won: Trophy, lost: CircleMinus, playing: CircleDashed };
+
+function resultOf({ outcome, score, left }: Entry): string {
+  const say = text.value.statistics;
+  if (outcome === 'won') return score ? say.score(...score) : say.won;
+  return outcome === 'lost' ? say.lostWith(left) : say.unfinished;
+}
+
+/** A short lesson's deck is named by its cards, like one that was typed in, but is nobody's own. */
+function titleOf({ mode, deal }: Entry): string {
+  return mode === 'learn' && deal.startsWith('deck:') ? text.value.shell.learn : dealLabel({ name: deal }, text.value);
+}
+
+async function replay(entry: StoredEntry) {
+  const round = await loadRound(entry).catch(() => undefined);
+  if (round) openDialog(<Replay session={round.session} title={titleOf(entry)} result={resultOf(entry)} />);
+  else notice.value = text.value.statistics.unreadable;
+}
+
+/** The games, latest first, a page at a time. */
+export function History({ history }: { readonly history: readonly StoredEntry[] }): JSX.Element {
+  const say = text.value.statistics;
+  const [wanted, setPage] = useState(1);
+  const pages = Math.ceil(history.length / PAGE);
+  const page = Math.min(pages, wanted);
+  const end = history.length - (page - 1) * PAGE;
+  // The browser knows the region, which decides the order of day and month.
+  const locale = navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
+  const dates = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
+
+  function turnTo(next: number): number {
+    const reached = Number.isInteger(next) ? Math.max(1, Math.min(pages, next)) : page;
+    setPage(reached);
+    announce(`${reached} / ${pages}`);
+    return reached;
+  }
+
+  return (
+    <section class="stack" aria-labelledby="history">
+      <h2 id="history">{say.history}</h2>
+      <ul class="history">
+        {history
+          .slice(Math.max(0, end - PAGE), end)
+          .toReversed()
+          .map((entry) => {
+            const Icon = ICONS[entry.outcome];
+            const notes = [entry.origin !== 'random' && say.origin(entry.origin), entry.helped && say.helped];
+            return (
+              <li key={entry.id}>
+                <button
+                  type="button"
+                  class={`${entry.outcome} ${entry.score ? 'scored' : ''}`}
+                  aria-haspopup="dialog"
+                  onClick={() => replay(entry)}
+                >
+                  <Icon aria-hidden="true" />
+                  <strong>{resultOf(entry)}</strong>
+                  <span class="muted">{[titleOf(entry), ...notes].filter(Boolean).join(' · ')}</span>
+                  <time class="muted">{dates.format(entry.startedAt)}</time>
+                  <ChevronRight aria-hidden="true" />
+                </button>
+              </li>
+            );
+          })}
+      </ul>
+      {pages > 1 && (
+        <div class="pages row">
+          <button type="button" class="button" aria-disabled={page === 1} onClick={() => turnTo(page - 1)}>
+            {say.newer}
+          </button>
+          <input
+            type="number"
+            aria-label={say.page(pages)}
+            title={say.page(pages)}
+            min={1}
+            max={pages}
+            value={page}
+            onChange={({ currentTarget: field }) => (field.valueAsNumber = turnTo(field.valueAsNumber))}
+          />
+          <span class="muted" aria-hidden="true">
+            / {say.number(pages)}
+          </span>
+          <button type="button" class="button" aria-disabled={page === pages} onClick={() => turnTo(page + 1)}>
+            {say.older}
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

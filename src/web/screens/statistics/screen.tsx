@@ -1,0 +1,99 @@
+import './statistics.css';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { findGame, GAME_IDS, type GameId } from '../../../games/list.ts';
+import type { Mode } from '../../../session/round.ts';
+import { statisticsOf } from '../../../session/statistics.ts';
+import { text } from '../../platform/language.ts';
+import type { Link } from '../../platform/links.ts';
+import { loadHistory } from '../../storage/history.ts';
+import type { StoredEntry } from '../../storage/page.ts';
+import { patiently } from '../../storage/patience.ts';
+import { Page } from '../../ui/Page.tsx';
+import { Backup } from './Backup.tsx';
+import { Figures, Origins } from './Figures.tsx';
+import { History } from './History.tsx';
+import { Luck } from './Luck.tsx';
+import { Ranks } from './Ranks.tsx';
+import { SCORING } from './scoring.ts';
+
+/** Lessons and watched games are kept apart from the games that were played. */
+const APART = ['learn', 'calm'] as const satisfies readonly Mode[];
+type Tab = GameId | (typeof APART)[number];
+
+const nameOf = (tab: Tab) => (tab === 'learn' || tab === 'calm' ? text.value.shell[tab] : text.value.games[tab].name);
+
+function Tabs({ shown }: { readonly shown: Tab }) {
+  return (
+    <nav class="tabs row" aria-label={text.value.shell.games}>
+      {[...GAME_IDS, ...APART].map((tab) => (
+        <a
+          key={tab}
+          class={`button ${tab === shown ? 'primary' : ''}`}
+          href={`#/statistics/${tab}`}
+          aria-current={tab === shown ? 'page' : undefined}
+        >
+          {nameOf(tab)}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Report({ tab, all }: { readonly tab: Tab; readonly all: readonly StoredEntry[] }) {
+  const say = text.value.statistics;
+  const history = useMemo(() => all.filter(({ mode, game }) => (mode === 'play' ? game : mode) === tab), [all, tab]);
+  const totals = useMemo(() => statisticsOf(history), [history]);
+  const game = GAME_IDS.find((id) => id === tab);
+  const { oneIn, par } = (game && SCORING[game]) ?? {};
+  if (history.length === 0)
+    return (
+      <div class="tile empty stack">
+        <p>{say.empty}</p>
+        <a class="button primary" href={`#/${tab}`}>
+          {say.play}
+        </a>
+      </div>
+    );
+  return (
+    <>
+      {tab === 'learn' && <Ranks history={history} />}
+      <Figures totals={totals} detailed={game !== undefined} puzzle={par !== undefined} />
+      {oneIn && <Luck history={history} oneIn={oneIn} />}
+      {game && <Origins byOrigin={totals.byOrigin} />}
+      <History history={history} />
+    </>
+  );
+}
+
+export function Screen({ link }: { readonly link: Link }): JSX.Element {
+  const say = text.value.statistics;
+  const tab = APART.find((mode) => mode === link.rest) ?? findGame(link.rest) ?? GAME_IDS[0];
+  const [all, setAll] = useState<readonly StoredEntry[] | 'unavailable'>();
+  const load = () => loadHistory().then(setAll, () => setAll('unavailable'));
+
+  useLayoutEffect(() => {
+    load();
+    // A database that never opens neither answers nor fails.
+    patiently(async () => true).then((opened) => opened || setAll((now) => now ?? 'unavailable'));
+  }, []);
+  useEffect(() => {
+    // Another tab may have played meanwhile.
+    const refresh = () => document.hidden || load();
+    document.addEventListener('visibilitychange', refresh);
+    return () => document.removeEventListener('visibilitychange', refresh);
+  }, []);
+
+  return (
+    <Page title={text.value.shell.statistics} class="statistics">
+      <Tabs shown={tab} />
+      <h2 class="spoken" aria-live="polite">
+        {nameOf(tab)}
+      </h2>
+      {all === undefined && <p class="muted waiting">{say.working}</p>}
+      {all === 'unavailable' && <p class="problem">{say.unavailable}</p>}
+      {typeof all === 'object' && <Report key={tab} tab={tab} all={all} />}
+      {all !== undefined && <Backup onChange={load} />}
+    </Page>
+  );
+}
