@@ -7,6 +7,14 @@ import { SaveError } from './save-problem.ts';
 
 export const LARGEST_BACKUP: number = 64 * 2 ** 20;
 
+/** Something kept besides games. Of two copies, an import takes the one changed last. */
+export interface Paper {
+  readonly kind: string;
+  readonly id: string;
+  readonly changedAt: number;
+  readonly value: unknown;
+}
+
 /** Its records are `unknown` until `parseBackedUp` has replayed them. */
 export interface Backup {
   readonly settings: Readonly<Record<string, string | number | boolean>>;

@@ -5,7 +5,9 @@ import type { ferris } from './en/ferris.ts';
 import type { games } from './en/games.ts';
 import type { grandfather } from './en/grandfather.ts';
 import type { help } from './en/help.ts';
+import type { kingmaker } from './en/kingmaker.ts';
 import type { learn } from './en/learn.ts';
+import type { lesson } from './en/lesson.ts';
 import type { odds } from './en/odds.ts';
 import type { peek } from './en/peek.ts';
 import type { play } from './en/play.ts';
@@ -15,6 +17,7 @@ import type { settings } from './en/settings.ts';
 import type { sharing } from './en/sharing.ts';
 import type { shell } from './en/shell.ts';
 import type { statistics } from './en/statistics.ts';
+import type { today } from './en/today.ts';
 import type { watch } from './en/watch.ts';
 
 /** The catalogue. English sets its shape, so a message missing from another language is a type error. */
@@ -36,5 +39,8 @@ export interface Messages {
   readonly sharing: typeof sharing;
   readonly shell: typeof shell;
   readonly statistics: typeof statistics;
+  readonly lesson: typeof lesson;
+  readonly kingmaker: typeof kingmaker;
+  readonly today: typeof today;
   readonly watch: typeof watch;
 }

@@ -6,7 +6,9 @@ import { ferris } from './ferris.ts';
 import { games } from './games.ts';
 import { grandfather } from './grandfather.ts';
 import { help } from './help.ts';
+import { kingmaker } from './kingmaker.ts';
 import { learn } from './learn.ts';
+import { lesson } from './lesson.ts';
 import { odds } from './odds.ts';
 import { peek } from './peek.ts';
 import { play } from './play.ts';
@@ -16,6 +18,7 @@ import { settings } from './settings.ts';
 import { sharing } from './sharing.ts';
 import { shell } from './shell.ts';
 import { statistics } from './statistics.ts';
+import { today } from './today.ts';
 import { watch } from './watch.ts';
 
 export const messages: Messages = {
@@ -36,5 +39,8 @@ export const messages: Messages = {
   sharing,
   shell,
   statistics,
+  lesson,
+  kingmaker,
+  today,
   watch,
 };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { GAME_IDS, type GameId } from '../../games/list.ts';
-import { text } from '../platform/language.ts';
+import { text } from '../page/language.ts';
 import { closeDialog, Dialog } from '../ui/Dialog.tsx';
 
 export function GameList({ current }: { readonly current: GameId }): JSX.Element {

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronLeft, CircleHelp, Menu, Volume2, VolumeX } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import type { GameId } from '../../games/list.ts';
-import { useKeys } from '../platform/keys.ts';
-import { text } from '../platform/language.ts';
+import { useKeys } from '../page/keys.ts';
+import { text } from '../page/language.ts';
 import { hush, soundOn } from '../platform/sound.ts';
 import { playing } from '../table/playing.ts';
 import { Dialog, openDialog } from '../ui/Dialog.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { link } from '../platform/address.ts';
-import { letterKeys } from '../platform/keys.ts';
-import { text } from '../platform/language.ts';
+import { link } from '../page/address.ts';
+import { letterKeys } from '../page/keys.ts';
+import { text } from '../page/language.ts';
 import { playing } from '../table/playing.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 

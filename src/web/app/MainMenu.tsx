@@ -1,7 +1,7 @@
 import { CalendarDays, ChartColumn, FlaskConical, Keyboard, Layers, Moon, Settings, Sprout } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { GameId } from '../../games/list.ts';
-import { text } from '../platform/language.ts';
+import { text } from '../page/language.ts';
 import { makeGameLink } from '../platform/links.ts';
 import { Dialog, openDialog } from '../ui/Dialog.tsx';
 import { MenuItem } from '../ui/MenuItem.tsx';

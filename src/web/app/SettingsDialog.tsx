@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { capital } from '../../text/grammar.ts';
-import { CardBack } from '../board/CardFace.tsx';
 import {
   BACKS,
   cardBack,
@@ -11,11 +10,12 @@ import {
   THEMES,
   tableLayout,
   theme,
-} from '../platform/appearance.ts';
-import { letterKeys } from '../platform/keys.ts';
-import { LANGUAGES, languageChoice, text } from '../platform/language.ts';
+} from '../page/appearance.ts';
+import { letterKeys } from '../page/keys.ts';
+import { LANGUAGES, languageChoice, text } from '../page/language.ts';
 import { soundOn } from '../platform/sound.ts';
 import { SpeedControl } from '../table/Controls.tsx';
+import { CardBack } from '../table/drawings/CardFace.tsx';
 import { Check, Choices } from '../ui/Choices.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 

@@ -2,10 +2,12 @@ import '../ui/styles/theme.css';
 import '../ui/styles/base.css';
 import '../ui/styles/controls.css';
 import { render } from 'preact';
-import { followAppearance } from '../platform/appearance.ts';
+import { followAppearance } from '../page/appearance.ts';
+import { host } from '../page/host.ts';
+import { listenForKeys } from '../page/keys.ts';
+import { followLanguage } from '../page/language.ts';
 import { fontsReady } from '../platform/fonts.ts';
-import { listenForKeys } from '../platform/keys.ts';
-import { followLanguage } from '../platform/language.ts';
+import { HostContext } from '../platform/host.ts';
 import { openEarly } from '../storage/database.ts';
 import { App } from './App.tsx';
 import { watchForUpdates } from './offline/updates.ts';
@@ -13,5 +15,12 @@ import { watchForUpdates } from './offline/updates.ts';
 openEarly();
 listenForKeys();
 followAppearance();
-Promise.all([followLanguage(), fontsReady()]).then(() => render(<App />, document.body));
+Promise.all([followLanguage(), fontsReady()]).then(() =>
+  render(
+    <HostContext value={host}>
+      <App />
+    </HostContext>,
+    document.body,
+  ),
+);
 watchForUpdates();

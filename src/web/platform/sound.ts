@@ -1,5 +1,5 @@
 // Every sound is synthesised, so there is nothing to download.
-import { type Setting, setting } from './settings.ts';
+import { type Setting, setting } from '../page/settings.ts';
 
 export const soundOn: Setting<boolean> = setting('sound', [true, false]);
 

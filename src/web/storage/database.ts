@@ -1,6 +1,7 @@
 // The stores, described in docs/formats.md. What is read from them is `unknown` until it has been parsed.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { GameId } from '../../games/list.ts';
+import type { Paper } from '../../session/backup.ts';
 import type { RoundRecord } from '../../session/record.ts';
 import type { Mode } from '../../session/round.ts';
 import { raise } from './notices.ts';
@@ -16,6 +17,7 @@ interface Stores extends DBSchema {
   history: { key: number; value: unknown; indexes: { resultOf: string } };
   /** The history in brief, a page at a time, under the last key that the page covers. It can be made again. */
   ledger: { key: number; value: unknown };
+  papers: { key: [kind: string, id: string]; value: Paper };
   /** Whatever could not be read, as it was found. */
   aside: { key: number; value: unknown };
 }
@@ -30,22 +32,30 @@ function forget(): void {
   opening = opened = undefined;
 }
 
+const VERSION = 2;
+
+function upgrade(database: Database): void {
+  if (!database.objectStoreNames.contains('rounds')) {
+    database.createObjectStore('rounds');
+    database.createObjectStore('current');
+    database
+      .createObjectStore('history', { autoIncrement: true })
+      .createIndex('resultOf', 'resultOf', { unique: true });
+    database.createObjectStore('ledger');
+    database.createObjectStore('aside', { autoIncrement: true });
+  }
+  database.createObjectStore('papers', { keyPath: ['kind', 'id'] });
+}
+
 async function open(): Promise<Database> {
-  // No version is asked for, so a database to which a later release has added stores opens too.
-  opened = await openDB<Stores>('clock-solitaire', undefined, {
-    upgrade(database) {
-      database.createObjectStore('rounds');
-      database.createObjectStore('current');
-      database
-        .createObjectStore('history', { autoIncrement: true })
-        .createIndex('resultOf', 'resultOf', { unique: true });
-      database.createObjectStore('ledger');
-      database.createObjectStore('aside', { autoIncrement: true });
-    },
-    blocking: forget,
-    terminated: forget,
-  });
-  return opened;
+  const at = (version?: number) =>
+    openDB<Stores>('clock-solitaire', version, { upgrade, blocking: forget, terminated: forget });
+  // A later release may have added stores, and keeps these.
+  const database: Database = await at(VERSION).catch((error) =>
+    error.name === 'VersionError' ? at() : Promise.reject(error),
+  );
+  opened = database;
+  return database;
 }
 
 /** Runs the job at once if the database is open: a page that is closing may get no later turn. */

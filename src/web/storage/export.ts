@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/browser/esm/sync';
 import { makeBackup } from '../../session/backup.ts';
 import { makeRecord, parseRecord } from '../../session/record.ts';
 import { rowsOf } from '../../session/spreadsheet.ts';
-import { exportSettings } from '../platform/settings.ts';
+import { exportSettings } from '../page/settings.ts';
 import { recordIn, withDatabase } from './database.ts';
 import { loadHistory } from './history.ts';
 import { raise } from './notices.ts';

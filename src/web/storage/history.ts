@@ -1,11 +1,11 @@
 import { historyOf } from '../../session/entry.ts';
 import { parseRecord } from '../../session/record.ts';
 import type { Round } from '../../session/round.ts';
-import { brief } from '../screens/statistics/scoring.ts';
 import { type Database, recordIn, withDatabase } from './database.ts';
 import { readLedger } from './ledger.ts';
-import type { StoredEntry } from './page.ts';
+import type { StoredEntry } from './ledger-page.ts';
 import { recentRounds } from './recent.ts';
+import { brief } from './scoring.ts';
 
 /** Every round that was finished or left, oldest first. One still in progress is neither. */
 export function loadHistory(): Promise<readonly StoredEntry[]> {

@@ -2,11 +2,11 @@ import { decoderFor } from '../../cards/notation/encoding.ts';
 import { type Backup, BackupError, LARGEST_BACKUP, parseBackedUp, parseBackup } from '../../session/backup.ts';
 import type { Entry } from '../../session/entry.ts';
 import { makeRecord, type RoundRecord } from '../../session/record.ts';
-import { importSettings } from '../platform/settings.ts';
-import { brief } from '../screens/statistics/scoring.ts';
+import { importSettings } from '../page/settings.ts';
 import { type Database, keyOf, withDatabase } from './database.ts';
 import { readLedger, updateLedger } from './ledger.ts';
 import { recentRounds } from './recent.ts';
+import { brief } from './scoring.ts';
 import { inSlices, type Progress } from './slices.ts';
 
 interface Checked {

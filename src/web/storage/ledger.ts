@@ -1,9 +1,9 @@
 // Replaying 100,000 records takes many seconds, so each is replayed once and its entry kept in the ledger.
 import type { Entry } from '../../session/entry.ts';
 import { parseRecord } from '../../session/record.ts';
-import { brief } from '../screens/statistics/scoring.ts';
 import { type Database, recordIn, setAside } from './database.ts';
-import { makePage, parsePage, type StoredEntry } from './page.ts';
+import { makePage, parsePage, type StoredEntry } from './ledger-page.ts';
+import { brief } from './scoring.ts';
 
 const PAGE = 250;
 

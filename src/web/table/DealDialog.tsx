@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { calendarDate, parseDeal } from '../../cards/deal.ts';
 import { explain } from '../../text/explain.ts';
 import { dealLabel } from '../../text/narration.ts';
-import { text } from '../platform/language.ts';
+import { text } from '../page/language.ts';
 import { makeGameLink } from '../platform/links.ts';
 import { closeDialog, Dialog, openDialog } from '../ui/Dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';

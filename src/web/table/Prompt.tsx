@@ -2,9 +2,9 @@ import './prompt.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Card } from '../../cards/card.ts';
 import type { Tally } from '../../games/tally.ts';
-import { CardBack, CardFace } from '../board/CardFace.tsx';
-import { CROWN } from '../board/Dial.tsx';
-import { text } from '../platform/language.ts';
+import { text } from '../page/language.ts';
+import { CardBack, CardFace } from './drawings/CardFace.tsx';
+import { CROWN } from './drawings/Dial.tsx';
 
 export interface Words {
   readonly title: string;

@@ -2,9 +2,9 @@ import './stage.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Outcome } from '../../games/game.ts';
-import { announce } from '../platform/announcer.ts';
-import { useKeys } from '../platform/keys.ts';
-import { text } from '../platform/language.ts';
+import { announce } from '../page/announcer.ts';
+import { useKeys } from '../page/keys.ts';
+import { text } from '../page/language.ts';
 
 interface Props {
   readonly outcome: Outcome;

@@ -1,8 +1,8 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { at } from '../../cards/card.ts';
-import { attentive } from '../platform/attention.ts';
-import { type Setting, setting } from '../platform/settings.ts';
+import { attentive } from '../page/attention.ts';
+import { type Setting, setting } from '../page/settings.ts';
 import type { Seat } from './seat.ts';
 
 /** From slow to near-instant: milliseconds between moves, and the pace of motion that fits in them. */

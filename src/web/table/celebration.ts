@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { reducedMotion } from '../platform/appearance.ts';
+import { reducedMotion } from '../page/appearance.ts';
 import { ENDING_DELAY } from './commentary.ts';
 import type { Scene } from './seat.ts';
 

@@ -3,8 +3,8 @@ import { at, RANKS } from '../../cards/card.ts';
 import { CENTRE, hourName, pileAt, pileNumber, type Table } from '../../games/table.ts';
 import type { Messages } from '../../text/messages.ts';
 import { PILES, type PileLayout } from '../board/piles.ts';
-import type { Target } from '../board/Targets.tsx';
-import type { Keys } from '../platform/keys.ts';
+import type { Keys } from '../page/keys.ts';
+import type { Target } from './drawings/Targets.tsx';
 
 /** "3 o'clock: two placed, two face down". */
 export function pileLabel(table: Table, hour: number, text: Messages): string {

@@ -6,7 +6,7 @@ import type { GameId } from '../../games/list.ts';
 import type { Table } from '../../games/table.ts';
 import type { Mode, Origin, Round } from '../../session/round.ts';
 import { legalMoves, outcomeOf, play, type Session, seek, startSession, tableOf } from '../../session/session.ts';
-import { attentive } from '../platform/attention.ts';
+import { attentive } from '../page/attention.ts';
 import { randomId } from '../platform/random.ts';
 import { saveRound } from '../storage/rounds.ts';
 

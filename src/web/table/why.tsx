@@ -3,9 +3,9 @@ import { type Loop, loopsOf } from '../../analysis/loops.ts';
 import { rankOf } from '../../cards/card.ts';
 import { CENTRE, pileNumber, reveal, type Table } from '../../games/table.ts';
 import type { Messages } from '../../text/messages.ts';
-import { Arrows } from '../board/Arrows.tsx';
-import type { ClockBoardProps } from '../board/ClockBoard.tsx';
 import { type Arrangement, spread, WAITING_Z } from '../board/piles.ts';
+import { Arrows } from './drawings/Arrows.tsx';
+import type { ClockBoardProps } from './drawings/ClockBoard.tsx';
 import type { Words } from './Prompt.tsx';
 import type { Scene } from './seat.ts';
 

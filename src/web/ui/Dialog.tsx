@@ -3,8 +3,8 @@ import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { openDialogs } from '../platform/attention.ts';
-import { text } from '../platform/language.ts';
+import { openDialogs } from '../page/attention.ts';
+import { text } from '../page/language.ts';
 
 const shown = signal<JSX.Element>();
 

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { notice } from '../app/Notices.tsx';
-import { text } from '../platform/language.ts';
+import { text } from '../page/language.ts';
 
 /** A component that is downloaded when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { polar } from '../../board/layout.ts';
 import { HOURS } from '../../board/piles.ts';
-import { text } from '../../platform/language.ts';
-import { SketchArrow, SketchCard, Steps } from '../../ui/Steps.tsx';
+import { text } from '../../page/language.ts';
+import { SketchArrow, SketchCard, Steps } from '../../table/drawings/Steps.tsx';
 
 const ring = HOURS.map((hour) => <SketchCard key={hour} {...polar(hour, 42)} angle={hour * 30} width={16} />);
 

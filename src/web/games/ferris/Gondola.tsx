@@ -3,8 +3,8 @@ import './gondola.css';
 import type { JSX } from 'preact';
 import { at, indexOfRank } from '../../../cards/card.ts';
 import { CENTRE } from '../../../games/table.ts';
-import { CROWN } from '../../board/Dial.tsx';
 import { polar } from '../../board/layout.ts';
+import { CROWN } from '../../table/drawings/Dial.tsx';
 import { Rider } from './Rider.tsx';
 import { type Cabin, FUSE } from './ride.ts';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ridersOf } from '../../../games/ferris.ts';
 import { ferrisWin } from '../../../odds/laws.ts';
 import { HOURS } from '../../board/piles.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 import type { GameProps } from '../../table/presentation.ts';
 import { Choices } from '../../ui/Choices.tsx';
 import { closeDialog, Dialog } from '../../ui/Dialog.tsx';

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Frame } from '../../board/layout.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 
 /** From this many seconds, the countdown turns red and ticks. */
 export const HURRY = 10;

@@ -2,7 +2,7 @@ import { type ReadonlySignal, useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { TIMEOUT } from '../../../games/ferris.ts';
 import type { Round } from '../../../session/round.ts';
-import { attentive } from '../../platform/attention.ts';
+import { attentive } from '../../page/attention.ts';
 import { saveRound } from '../../storage/rounds.ts';
 import type { Seat } from '../../table/seat.ts';
 import { secondsOf } from './options.ts';

@@ -1,7 +1,7 @@
 // Who rides and for how long: read from a link, and remembered for the next deal.
 import { DEFAULT_RIDERS, ridersOf } from '../../../games/ferris.ts';
 import { GameError, type Options } from '../../../games/game.ts';
-import { openSetting, type Setting, setting } from '../../platform/settings.ts';
+import { openSetting, type Setting, setting } from '../../page/settings.ts';
 
 /** In seconds; 0 is no countdown. */
 export const COUNTDOWNS: readonly number[] = [60, 90, 180, 0];

@@ -1,8 +1,8 @@
 // After a win: where did the bomber hide?
 import { useLayoutEffect } from 'preact/hooks';
 import { CENTRE } from '../../../games/table.ts';
-import { announce } from '../../platform/announcer.ts';
-import { text } from '../../platform/language.ts';
+import { announce } from '../../page/announcer.ts';
+import { text } from '../../page/language.ts';
 import type { Words } from '../../table/Prompt.tsx';
 import { useSceneState } from '../../table/scene-state.ts';
 import type { Scene } from '../../table/seat.ts';

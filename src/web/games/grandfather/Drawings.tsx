@@ -7,11 +7,11 @@ import { spotsOf } from '../../../games/changes.ts';
 import type { Move } from '../../../games/game.ts';
 import { FOUNDATIONS, parseGrandfatherMove } from '../../../games/grandfather.ts';
 import { hourName, isHour, type PileName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
-import { DialFace, Numeral } from '../../board/Dial.tsx';
 import { svgTransform } from '../../board/layout.ts';
 import { HOURS } from '../../board/piles.ts';
 import { SUIT_PATHS } from '../../board/suits.ts';
-import { SketchArrow } from '../../ui/Steps.tsx';
+import { DialFace, Numeral } from '../../table/drawings/Dial.tsx';
+import { SketchArrow } from '../../table/drawings/Steps.tsx';
 import type { GrandfatherLayout } from './layout.ts';
 
 interface Drawing {

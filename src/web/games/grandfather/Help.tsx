@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.ts';
-import { text } from '../../platform/language.ts';
-import { SketchArrow, SketchCard, Steps } from '../../ui/Steps.tsx';
+import { text } from '../../page/language.ts';
+import { SketchArrow, SketchCard, Steps } from '../../table/drawings/Steps.tsx';
 import { Need } from './Drawings.tsx';
 
 const column = (cards: readonly Card[], x: number, y: number) =>

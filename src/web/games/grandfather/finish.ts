@@ -5,7 +5,7 @@ import { at } from '../../../cards/card.ts';
 import type { Table } from '../../../games/table.ts';
 import { seek, tableOf } from '../../../session/session.ts';
 import { TRAVEL } from '../../board/motion.ts';
-import { reducedMotion } from '../../platform/appearance.ts';
+import { reducedMotion } from '../../page/appearance.ts';
 import type { Scene } from '../../table/seat.ts';
 
 export const FINISH_PACE = 0.45;

@@ -1,7 +1,7 @@
 import { grandfather } from '../../../games/grandfather.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
+import { setting } from '../../page/settings.ts';
 import { randomDeal } from '../../platform/random.ts';
-import { setting } from '../../platform/settings.ts';
 import type { Presentation } from '../../table/presentation.ts';
 import type { Setup } from '../../table/seat.ts';
 import { Check } from '../../ui/Choices.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Board, BoardRoom } from '../../board/Board.tsx';
-import type { ClockBoardProps } from '../../board/ClockBoard.tsx';
+import { Board, BoardRoom } from '../../table/drawings/Board.tsx';
+import type { ClockBoardProps } from '../../table/drawings/ClockBoard.tsx';
 import { Needs, Under } from './Drawings.tsx';
 import { grandfatherLayout } from './layout.ts';
 

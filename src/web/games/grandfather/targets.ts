@@ -7,7 +7,7 @@ import { hourName, isHour, type PileName, pileAt, pileNumber, type Table } from 
 import type { Messages } from '../../../text/messages.ts';
 import { zoneAt } from '../../board/layout.ts';
 import { HOURS } from '../../board/piles.ts';
-import type { Target } from '../../board/Targets.tsx';
+import type { Target } from '../../table/drawings/Targets.tsx';
 import type { Hand } from './hand.ts';
 import type { GrandfatherLayout } from './layout.ts';
 

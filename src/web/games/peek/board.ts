@@ -5,7 +5,7 @@ import { type Pile, pileNumber, type Table, type TableCard } from '../../../game
 import type { Messages } from '../../../text/messages.ts';
 import { within, zoneAt } from '../../board/layout.ts';
 import { type Arrangement, type PileLayout, WAITING_Z } from '../../board/piles.ts';
-import type { Target } from '../../board/Targets.tsx';
+import type { Target } from '../../table/drawings/Targets.tsx';
 
 type King = Required<TableCard>;
 

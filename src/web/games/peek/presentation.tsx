@@ -1,4 +1,4 @@
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 import type { GameProps, Presentation } from '../../table/presentation.ts';
 import { Choices } from '../../ui/Choices.tsx';
 import { Help } from './Help.tsx';

@@ -2,8 +2,8 @@ import { arrowsOf, type Loop, loopsOf } from '../../../analysis/loops.ts';
 import { KING, rankOf } from '../../../cards/card.ts';
 import type { Deal } from '../../../cards/deal.ts';
 import { CENTRE } from '../../../games/table.ts';
+import { type Setting, setting } from '../../page/settings.ts';
 import { randomDeal } from '../../platform/random.ts';
-import { type Setting, setting } from '../../platform/settings.ts';
 import type { Setup } from '../../table/seat.ts';
 
 export const PARS = [1, 2, 3, 4, 5, 6] as const;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { text } from '../../platform/language.ts';
-import { SketchArrow, SketchCard, Steps } from '../../ui/Steps.tsx';
+import { text } from '../../page/language.ts';
+import { SketchArrow, SketchCard, Steps } from '../../table/drawings/Steps.tsx';
 import { slidePicture } from '../clock/Help.tsx';
 import { DepthMark } from './DepthMark.tsx';
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { type Card, indexOfRank, isCard, rankOf, suitOf } from '../../../cards/card.ts';
 import type { WrittenCard } from '../../../cards/deck-problem.ts';
 import { SUIT_PATHS } from '../../board/suits.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 
 interface Props {
   readonly class: string;

@@ -7,11 +7,11 @@ import { deckDeal } from '../../../cards/deal.ts';
 import { ORDERS } from '../../../cards/notation/order.ts';
 import { GAME_IDS, GAMES } from '../../../games/list.ts';
 import { capital } from '../../../text/grammar.ts';
-import { announce } from '../../platform/announcer.ts';
-import { text } from '../../platform/language.ts';
+import { announce } from '../../page/announcer.ts';
+import { text } from '../../page/language.ts';
+import { Page } from '../../page/Page.tsx';
 import { makeGameLink } from '../../platform/links.ts';
 import { Choices } from '../../ui/Choices.tsx';
-import { Page } from '../../ui/Page.tsx';
 import { fileProblem, openFile, order, preview, typed, write } from './draft.ts';
 import { Spread } from './Spread.tsx';
 

@@ -1,7 +1,7 @@
 import { Play, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 import { closeDialog, Dialog, openDialog } from '../../ui/Dialog.tsx';
 
 /** The big picture leads back to the game, and the way out has to be read. */

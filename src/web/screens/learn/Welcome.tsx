@@ -4,11 +4,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Round } from '../../../session/round.ts';
 import { SUIT_PATHS } from '../../board/suits.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
+import { Page } from '../../page/Page.tsx';
 import { resumeRound } from '../../storage/rounds.ts';
+import { SketchArrow, SketchCard, Steps } from '../../table/drawings/Steps.tsx';
 import { Check, Choices } from '../../ui/Choices.tsx';
-import { Page } from '../../ui/Page.tsx';
-import { SketchArrow, SketchCard, Steps } from '../../ui/Steps.tsx';
 import { comesOut, firstSuits, HELP_LEVELS, helpLevel, SUIT_COUNTS, suitCount } from './choices.ts';
 import { speak, voice } from './voice.ts';
 

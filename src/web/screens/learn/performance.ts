@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { at } from '../../../cards/card.ts';
-import { announce } from '../../platform/announcer.ts';
-import { attentive } from '../../platform/attention.ts';
+import { announce } from '../../page/announcer.ts';
+import { attentive } from '../../page/attention.ts';
 import type { Cue } from './cues.ts';
 import { speak, stopSpeaking } from './voice.ts';
 

@@ -4,9 +4,9 @@ import { Bell } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { indexOfRank } from '../../../cards/card.ts';
 import { CENTRE } from '../../../games/table.ts';
-import { CROWN } from '../../board/Dial.tsx';
 import { polar } from '../../board/layout.ts';
 import { HOURS } from '../../board/piles.ts';
+import { CROWN } from '../../table/drawings/Dial.tsx';
 
 const STAR = 'M0-10L2.9-4 9.5-3.1 4.8 1.5 5.9 8.1 0 5-5.9 8.1-4.8 1.5-9.5-3.1-2.9-4Z';
 

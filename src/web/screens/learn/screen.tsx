@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { explain } from '../../../text/explain.ts';
-import { showAddress } from '../../platform/address.ts';
-import { text } from '../../platform/language.ts';
+import { showAddress } from '../../page/address.ts';
+import { text } from '../../page/language.ts';
+import { Problem } from '../../page/Page.tsx';
 import type { Link } from '../../platform/links.ts';
 import { takeSeat } from '../../table/open.ts';
 import type { Seat } from '../../table/seat.ts';
-import { Problem } from '../../ui/Page.tsx';
 import { drawLesson } from './choices.ts';
 import { Lesson } from './Lesson.tsx';
 import { Welcome } from './Welcome.tsx';

@@ -1,6 +1,6 @@
 // Speech, by on-device voices only: any other would send what is said to a server.
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { language } from '../../platform/language.ts';
+import { language } from '../../page/language.ts';
 import { soundOn, speaker } from '../../platform/sound.ts';
 
 /** Milliseconds that a voice is given to begin, and then for each character. Some never report either event. */

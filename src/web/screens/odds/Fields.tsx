@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 import { ask } from './steps.ts';
 
 type Name = 'games' | 'from' | 'wins' | 'deal';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { turnedLaw } from '../../../odds/laws.ts';
 import { PACK_SIZE } from '../../../simulation/experiment.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 import { Bars, Chart, Line, shareTicks } from './Chart.tsx';
 import { number } from './format.ts';
 import { Runner } from './Runner.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { band, decimalsFor } from '../../../odds/samples.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 import { Chart, Line, type Point, shareTicks } from './Chart.tsx';
 import { compact, percent } from './format.ts';
 import { CHANCE, roundSteps } from './numbers.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isCard } from '../../../cards/card.ts';
 import type { Messages } from '../../../text/messages.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 import { number, percent } from './format.ts';
 
 type Column = keyof Messages['odds']['labels'];

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { experimentOf } from '../../../simulation/experiment.ts';
-import { link } from '../../platform/address.ts';
-import { announce } from '../../platform/announcer.ts';
-import { text } from '../../platform/language.ts';
+import { link } from '../../page/address.ts';
+import { announce } from '../../page/announcer.ts';
+import { text } from '../../page/language.ts';
 import { randomDeal } from '../../platform/random.ts';
 import { attempt } from './attempt.ts';
 import { Fields } from './Fields.tsx';

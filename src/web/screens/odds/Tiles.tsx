@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { playClock } from '../../../analysis/playout.ts';
 import { numberedDeck } from '../../../cards/shuffle.ts';
 import { PACK_SIZE } from '../../../simulation/experiment.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 import { makeGameLink } from '../../platform/links.ts';
 
 /** A link to each game. They fold away, so that a keyboard need not pass through them all. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { band, decimalsFor } from '../../../odds/samples.ts';
 import { summarise } from '../../../simulation/summary.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 import { percent } from './format.ts';
 import { CHANCE } from './numbers.ts';
 import { Magnifier, RateChart } from './RateChart.tsx';

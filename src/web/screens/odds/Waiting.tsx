@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { clockWin, gamesUntilSure, winWithin } from '../../../odds/laws.ts';
 import { experimentOf } from '../../../simulation/experiment.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 import { attempt } from './attempt.ts';
 import { Bars, Chart, shareTicks } from './Chart.tsx';
 import { number, percent } from './format.ts';

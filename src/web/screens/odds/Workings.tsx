@@ -2,9 +2,9 @@ import { Download, Link } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { copy, select } from '../../app/share/clipboard.ts';
-import { announce } from '../../platform/announcer.ts';
+import { announce } from '../../page/announcer.ts';
+import { text } from '../../page/language.ts';
 import { download } from '../../platform/download.ts';
-import { text } from '../../platform/language.ts';
 import { columnsOf, type Row, RowTable } from './RowTable.tsx';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { explain } from '../../../text/explain.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 
 /** What `read` makes of the player's input, or the sentence that refuses it. */
 export function attempt<Value>(read: () => Value): { readonly value?: Value; readonly problem?: string } {

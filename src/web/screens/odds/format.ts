@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { grammarOf } from '../../../text/grammar.ts';
-import { language } from '../../platform/language.ts';
+import { language } from '../../page/language.ts';
 
 const grammar = computed(() => grammarOf(language.value));
 

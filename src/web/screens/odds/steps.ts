@@ -1,6 +1,6 @@
 // The address holds each step's whole experiment, so that its link reproduces it.
 import { type Signal, signal } from '@preact/signals';
-import { link, showAddress } from '../../platform/address.ts';
+import { link, showAddress } from '../../page/address.ts';
 import { parseLink } from '../../platform/links.ts';
 
 export const STEPS = ['try', 'length', 'wait', 'why', 'class'] as const;

@@ -3,7 +3,7 @@ import { effect, type Signal, signal } from '@preact/signals';
 import { countdown } from '../../../simulation/countdown.ts';
 import { type Experiment, NO_GAMES, type Totals } from '../../../simulation/experiment.ts';
 import { type Host, type Run, runOnThreads } from '../../../simulation/threads.ts';
-import { link } from '../../platform/address.ts';
+import { link } from '../../page/address.ts';
 
 export interface Trial {
   readonly experiment: Experiment;

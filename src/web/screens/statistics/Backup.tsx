@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { calendarDate } from '../../../cards/deal.ts';
 import { BackupError } from '../../../session/backup.ts';
+import { text } from '../../page/language.ts';
+import { resetSettings } from '../../page/settings.ts';
 import { download } from '../../platform/download.ts';
-import { text } from '../../platform/language.ts';
-import { resetSettings } from '../../platform/settings.ts';
 import { eraseHistory } from '../../storage/history.ts';
 import { closeDialog, Dialog, openDialog } from '../../ui/Dialog.tsx';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Statistics } from '../../../session/statistics.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 
 interface Props {
   readonly totals: Statistics;

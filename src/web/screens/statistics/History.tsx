@@ -4,10 +4,10 @@ import { useState } from 'preact/hooks';
 import type { Entry } from '../../../session/entry.ts';
 import { dealLabel } from '../../../text/narration.ts';
 import { notice } from '../../app/Notices.tsx';
-import { announce } from '../../platform/announcer.ts';
-import { language, text } from '../../platform/language.ts';
+import { announce } from '../../page/announcer.ts';
+import { language, text } from '../../page/language.ts';
 import { loadRound } from '../../storage/history.ts';
-import type { StoredEntry } from '../../storage/page.ts';
+import type { StoredEntry } from '../../storage/ledger-page.ts';
 import { openDialog } from '../../ui/Dialog.tsx';
 import { Replay } from './Replay.tsx';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Entry } from '../../../session/entry.ts';
 import { luckOf, rarityOf } from '../../../session/luck.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 import { LuckChart } from './LuckChart.tsx';
 
 function wait(drought: number, chance: number): string {

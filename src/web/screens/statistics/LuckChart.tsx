@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { at } from '../../../cards/card.ts';
 import type { Count } from '../../../session/statistics.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 import { Chart, Line, type Point, shareTicks } from '../odds/Chart.tsx';
 import { compact } from '../odds/format.ts';
 import { roundSteps } from '../odds/numbers.ts';

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { makeCard } from '../../../cards/card.ts';
 import type { Entry } from '../../../session/entry.ts';
 import { progressOf } from '../../../session/statistics.ts';
-import { CardFace } from '../../board/CardFace.tsx';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
+import { CardFace } from '../../table/drawings/CardFace.tsx';
 
 /** For a parent: which ranks the child places at the first try. */
 export function Ranks({ history }: { readonly history: readonly Entry[] }): JSX.Element {

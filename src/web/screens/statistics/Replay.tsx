@@ -7,10 +7,10 @@ import { changesBetween } from '../../../games/changes.ts';
 import { isHour, pileNumber, type Table } from '../../../games/table.ts';
 import { movesPlayed, play, type Session, seek, tableOf } from '../../../session/session.ts';
 import { narrateMove } from '../../../text/narration.ts';
-import { ClockBoard, type ClockBoardProps } from '../../board/ClockBoard.tsx';
 import { spread } from '../../board/piles.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
 import { makeGameLink } from '../../platform/links.ts';
+import { ClockBoard, type ClockBoardProps } from '../../table/drawings/ClockBoard.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 

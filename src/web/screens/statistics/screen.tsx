@@ -4,18 +4,18 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { findGame, GAME_IDS, type GameId } from '../../../games/list.ts';
 import type { Mode } from '../../../session/round.ts';
 import { statisticsOf } from '../../../session/statistics.ts';
-import { text } from '../../platform/language.ts';
+import { text } from '../../page/language.ts';
+import { Page } from '../../page/Page.tsx';
 import type { Link } from '../../platform/links.ts';
 import { loadHistory } from '../../storage/history.ts';
-import type { StoredEntry } from '../../storage/page.ts';
+import type { StoredEntry } from '../../storage/ledger-page.ts';
 import { patiently } from '../../storage/patience.ts';
-import { Page } from '../../ui/Page.tsx';
+import { SCORING } from '../../storage/scoring.ts';
 import { Backup } from './Backup.tsx';
 import { Figures, Origins } from './Figures.tsx';
 import { History } from './History.tsx';
 import { Luck } from './Luck.tsx';
 import { Ranks } from './Ranks.tsx';
-import { SCORING } from './scoring.ts';
 
 /** Lessons and watched games are kept apart from the games that were played. */
 const APART = ['learn', 'calm'] as const satisfies readonly Mode[];

@@ -1,9 +1,9 @@
-import './card.css';
+import '../../board/card.css';
 import type { JSX } from 'preact';
-import { type Card, indexOfRank, rankOf, suitOf } from '../../cards/card.ts';
-import { courtFigure } from './courts.ts';
-import { pipsOf } from './pips.ts';
-import { suitAt } from './suits.ts';
+import { type Card, indexOfRank, rankOf, suitOf } from '../../../cards/card.ts';
+import { courtFigure } from '../../board/courts.ts';
+import { pipsOf } from '../../board/pips.ts';
+import { suitAt } from '../../board/suits.ts';
 
 interface Props {
   readonly card: Card;

@@ -1,6 +1,6 @@
 // Settings live in localStorage, which can be read before the first paint. Games do not: see storage/.
 import { computed, signal } from '@preact/signals';
-import { SETTINGS_KEY } from './settings-key.ts';
+import { SETTINGS_KEY } from '../platform/settings-key.ts';
 
 type Value = string | number | boolean;
 type Settings = Record<string, Value>;

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { type Link, parseLink } from './links.ts';
+import { type Link, parseLink } from '../platform/links.ts';
 
 /** The link that the player last followed. */
 export const link: Signal<Link> = signal(parseLink(location.hash));

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { pileNumber } from '../../games/table.ts';
-import { tally } from '../../games/tally.ts';
-import { tableLayout } from '../platform/appearance.ts';
+import { pileNumber } from '../../../games/table.ts';
+import { tally } from '../../../games/tally.ts';
+import { type Arrangement, dialLayout, type PileLayout, rowsLayout, stacked } from '../../board/piles.ts';
+import { tableLayout } from '../../page/appearance.ts';
 import { Board, type BoardProps, BoardRoom } from './Board.tsx';
 import { Dial, Hand, Rows } from './Dial.tsx';
-import { type Arrangement, dialLayout, type PileLayout, rowsLayout, stacked } from './piles.ts';
 import type { Target } from './Targets.tsx';
 
 export interface ClockBoardProps extends Pick<BoardProps, 'table' | 'ahead' | 'deal' | 'dealing' | 'pace'> {

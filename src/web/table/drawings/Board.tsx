@@ -1,18 +1,18 @@
-import './board.css';
+import '../../board/board.css';
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
-import type { Card } from '../../cards/card.ts';
-import { spotsOf } from '../../games/changes.ts';
-import type { Table } from '../../games/table.ts';
-import { reducedMotion } from '../platform/appearance.ts';
-import { drawAfterFrame } from '../platform/drawing.ts';
-import { text } from '../platform/language.ts';
+import type { Card } from '../../../cards/card.ts';
+import { spotsOf } from '../../../games/changes.ts';
+import type { Table } from '../../../games/table.ts';
+import { fetchCourtFigures } from '../../board/courts.ts';
+import { CARD_WIDTH, type Layout, type Pose } from '../../board/layout.ts';
+import { Motion } from '../../board/motion.ts';
+import { reducedMotion } from '../../page/appearance.ts';
+import { text } from '../../page/language.ts';
+import { drawAfterFrame } from '../../platform/drawing.ts';
 import { CardBack, CardFace } from './CardFace.tsx';
-import { fetchCourtFigures } from './courts.ts';
-import { CARD_WIDTH, type Layout, type Pose } from './layout.ts';
 import { memo } from './memo.ts';
-import { Motion } from './motion.ts';
 import { type Target, Targets } from './Targets.tsx';
 
 export interface BoardProps {

@@ -1,9 +1,9 @@
-import './arrows.css';
+import '../../board/arrows.css';
 import type { JSX } from 'preact';
-import type { Loop } from '../../analysis/loops.ts';
-import { CENTRE } from '../../games/table.ts';
-import type { Point } from './layout.ts';
-import type { PileLayout } from './piles.ts';
+import type { Loop } from '../../../analysis/loops.ts';
+import { CENTRE } from '../../../games/table.ts';
+import type { Point } from '../../board/layout.ts';
+import type { PileLayout } from '../../board/piles.ts';
 
 interface Props {
   readonly layout: Pick<PileLayout, 'anchor'>;

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { playedRound } from '../../../tests/rounds.ts';
 import { entryOf } from '../../session/entry.ts';
-import { makePage, parsePage } from './page.ts';
+import { makePage, parsePage } from './ledger-page.ts';
 
 const entries = [
   entryOf(playedRound('pysol:1', { elapsed: 61_000 })),

@@ -1,6 +1,6 @@
 import type { JSX, TargetedKeyboardEvent, TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { distanceTo, type Layout, type Point, type Zone } from './layout.ts';
+import { distanceTo, type Layout, type Point, type Zone } from '../../board/layout.ts';
 
 /** A place on the board that can be pressed: a pile, or one card. */
 export interface Target {

@@ -1,12 +1,12 @@
-import './dial.css';
+import '../../board/dial.css';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { indexOfRank } from '../../cards/card.ts';
-import { CENTRE, hourName, pileAt, type Table } from '../../games/table.ts';
-import { tally } from '../../games/tally.ts';
-import { type Frame, polar, svgTransform } from './layout.ts';
+import { indexOfRank } from '../../../cards/card.ts';
+import { CENTRE, hourName, pileAt, type Table } from '../../../games/table.ts';
+import { tally } from '../../../games/tally.ts';
+import { type Frame, polar, svgTransform } from '../../board/layout.ts';
+import { DIAL_RADIUS, HOURS, kingFrame, PILES, type PileLayout, RIM_RADIUS } from '../../board/piles.ts';
 import { memo } from './memo.ts';
-import { DIAL_RADIUS, HOURS, kingFrame, PILES, type PileLayout, RIM_RADIUS } from './piles.ts';
 
 export const CROWN = 'M-10 6L-12-6-5-1 0-9 5-1 12-6 10 6ZM-10 8H10V11H-10Z';
 const NUMERAL_RADIUS = 138;

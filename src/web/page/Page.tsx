@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameId } from '../../games/list.ts';
-import { text } from '../platform/language.ts';
+import { text } from './language.ts';
 
 interface Props {
   readonly title: string;

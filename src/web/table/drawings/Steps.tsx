@@ -1,7 +1,7 @@
 import './steps.css';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Card } from '../../cards/card.ts';
-import { CardFace } from '../board/CardFace.tsx';
+import type { Card } from '../../../cards/card.ts';
+import { CardFace } from './CardFace.tsx';
 
 export interface Step {
   /** SVG for a felt square that runs from -60 to 60 each way. */

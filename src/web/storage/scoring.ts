@@ -1,8 +1,8 @@
-import { arrowsOf, loopsOf } from '../../../analysis/loops.ts';
-import type { Deck } from '../../../cards/card.ts';
-import type { GameId } from '../../../games/list.ts';
-import { type Entry, entryOf } from '../../../session/entry.ts';
-import type { Round } from '../../../session/round.ts';
+import { arrowsOf, loopsOf } from '../../analysis/loops.ts';
+import type { Deck } from '../../cards/card.ts';
+import type { GameId } from '../../games/list.ts';
+import { type Entry, entryOf } from '../../session/entry.ts';
+import type { Round } from '../../session/round.ts';
 
 interface Scoring {
   /** For a game of pure luck: it is won one time in so many. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { drawNow } from '../platform/drawing.ts';
 import { openDialogs } from './attention.ts';
-import { drawNow } from './drawing.ts';
 import { type Setting, setting } from './settings.ts';
 
 /** Actions by key: a lower-case character, or a name such as `escape`. Space is `' '`. */

@@ -1,0 +1,44 @@
+import type { Deck } from '../cards/card.ts';
+import type { Move, Options, Outcome } from '../games/game.ts';
+import type { GameId } from '../games/list.ts';
+import type { Table } from '../games/table.ts';
+import type { OptionSchema } from './options.ts';
+
+/** A game at one point of its play. */
+export interface Position {
+  readonly deck: Deck;
+  readonly options: Options;
+  readonly played: readonly Move[];
+  readonly legal: readonly Move[];
+  readonly table: Table;
+  readonly outcome: Outcome;
+}
+
+/** How a game stands, in that game's own named figures. `text/` says them. */
+export type Score = Readonly<Record<string, number>>;
+
+/** All that the rest of the program knows about one game, beyond its rules. */
+export interface Descriptor {
+  readonly id: GameId;
+  /** In a game of skill a dead end is no result: the player may go back, or give up. */
+  readonly kind: 'luck' | 'skill';
+  /** What can be agreed before the deal, by the name that links, flags, saves and the library use. */
+  readonly options: Readonly<Record<string, OptionSchema>>;
+  score(position: Position): Score;
+  /** The move that a hint shows and that autoplay makes, or nothing if none leads to a win. */
+  bestMove(position: Position): Move | undefined;
+  /** Whether a deck drawn at random is worth playing. Unless told, any is. */
+  accepts?(deck: Deck): boolean;
+  /** For a game against the clock: `seconds` gives 0 for no limit, and `move` is played when they are up. */
+  readonly countdown?: { seconds(options: Options): number; readonly move: Move };
+  /** Whether nothing can come of playing on, although the rules still allow moves. */
+  isStuck?(position: Position): boolean;
+  /** The move that ends a game which is stuck. */
+  readonly resign?: Move;
+  /** After a move of the player's: the moves that are then a formality, and play themselves. */
+  formality?(position: Position): readonly Move[];
+  /** The cursors that undo and redo stop at, from 0. Unless told, every one. */
+  stops?(deck: Deck, moves: readonly Move[]): readonly number[];
+  /** Whether taking this move back counts as help. */
+  undoHelps?(move: Move): boolean;
+}

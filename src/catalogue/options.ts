@@ -1,0 +1,30 @@
+import type { Options } from '../games/game.ts';
+
+type Value = Options[string];
+
+/** One thing that can be agreed before the deal. Both readers throw an `InputError` for what they refuse. */
+export interface OptionSchema {
+  readonly usual: Value;
+  /** From a link, a flag or a setting. */
+  parse(typed: string): Value;
+  /** From a save or a program. */
+  check(value: Value): Value;
+}
+
+/** The whole numbers of a typed list such as `1,3` or `1 3`, or nothing if it holds anything else. */
+export function numbersIn(typed: string): number[] | undefined {
+  return /^[\d\s,]*$/.test(typed) ? (typed.match(/\d+/g)?.map(Number) ?? []) : undefined;
+}
+
+/** Every option of a game, from whatever was typed for it, and otherwise as usual. */
+export function parseOptions(
+  schemas: Readonly<Record<string, OptionSchema>>,
+  typed: (name: string) => string | null | undefined,
+): Options {
+  return Object.fromEntries(
+    Object.entries(schemas).map(([name, { parse, usual }]) => {
+      const given = typed(name);
+      return [name, typeof given === 'string' ? parse(given) : usual];
+    }),
+  );
+}

@@ -1,0 +1,14 @@
+import { bestExchange } from '../analysis/watch.ts';
+import { tally } from '../games/tally.ts';
+import { parseWatchMove } from '../games/watch.ts';
+import type { Descriptor } from './descriptor.ts';
+
+export const watch: Descriptor = {
+  id: 'watch',
+  kind: 'luck',
+  options: {},
+  score: ({ table }) => ({ hours: tally(table).finished.length }),
+  bestMove: ({ table, legal }) => bestExchange(table)?.move ?? legal[0],
+  // The exchange has shown a hidden card.
+  undoHelps: (move) => parseWatchMove(move) !== undefined,
+};

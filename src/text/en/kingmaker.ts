@@ -1,0 +1,3 @@
+export const kingmaker = {
+  title: 'Kingmaker',
+};

@@ -1,0 +1,3 @@
+export const lesson = {
+  title: 'Class lesson',
+};

@@ -1,0 +1,5 @@
+import type { Messages } from '../messages.ts';
+
+export const today: Messages['today'] = {
+  title: 'Hoy',
+};

@@ -1,0 +1,5 @@
+import type { Messages } from '../messages.ts';
+
+export const kingmaker: Messages['kingmaker'] = {
+  title: 'Faiseur de rois',
+};

@@ -1,0 +1,5 @@
+import type { Messages } from '../messages.ts';
+
+export const lesson: Messages['lesson'] = {
+  title: '授業プラン',
+};
