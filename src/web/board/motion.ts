@@ -1,6 +1,6 @@
 // Moves the card elements. A move is committed first and only then shown, so motion can be cut at any moment.
 import type { Spot } from '../../games/changes.ts';
-import { CARD_HEIGHT, CARD_WIDTH, type Frame, type Layout, LIFTED, type Point, type Pose } from './layout.ts';
+import { CARD_HEIGHT, CARD_WIDTH, type Frame, LIFTED, type Point, type Pose } from './layout.ts';
 
 /** Milliseconds, at a pace of 1. */
 export const TRAVEL = 300;
@@ -49,8 +49,6 @@ export class Motion {
   readonly #cards: HTMLCollectionOf<HTMLElement>;
   #shown: Shown[] = [];
   #held: readonly number[] = [];
-  /** The card that has set off ahead of the rest. */
-  #leader: number | undefined;
   readonly #running: Animation[] = [];
   readonly #landings: ReturnType<typeof setTimeout>[] = [];
   /** Cards in the air, with the z that each takes on landing. */
@@ -62,7 +60,6 @@ export class Motion {
 
   /** Puts every card where it is going, at once. */
   finish(): void {
-    this.#leader = undefined;
     for (const animation of this.#running.splice(0)) animation.cancel();
     for (const timer of this.#landings.splice(0)) clearTimeout(timer);
     for (const card of this.#aloft.keys()) this.#land(card);
@@ -81,16 +78,6 @@ export class Motion {
     }
   }
 
-  /** Sets the card in play off at once, if these spots have it placed. The next `show` brings the rest. */
-  lead(spots: readonly Spot[], layout: Layout, pace: number): boolean {
-    const id = this.#shown.findIndex(({ spot }) => spot.part === 'inPlay');
-    const spot = spots[id];
-    if (!pace || spot?.part !== 'placed') return false;
-    this.show(this.#shown.with(id, { spot, pose: layout.pose(spot) }), pace);
-    this.#leader = id;
-    return true;
-  }
-
   /** Brings the cards from where they were last shown to these spots. */
   show(cards: readonly Shown[], pace: number): void {
     const before = this.#shown;
@@ -104,13 +91,11 @@ export class Motion {
       const same = from.spot.face === to.spot.face && PLACING.every((part) => from.pose[part] === to.pose[part]);
       return same ? [] : [{ id, from, to }];
     });
-    const following = this.#leader !== undefined && changes.every(({ id }) => id !== this.#leader);
-    this.#leader = undefined;
     if (changes.length === 0) return;
-    if (!following) this.finish();
+    this.finish();
     // A card is turned only once the card that was played has reached its pile.
     const played = changes.some(({ from, to }) => from.spot.part === 'inPlay' && to.spot.part === 'placed');
-    const wait = following || played ? TRAVEL + 40 : 0;
+    const wait = played ? TRAVEL + 40 : 0;
     for (const { id, from, to } of changes) {
       const card = this.#put(id, to.pose);
       if (!card || !pace) continue;

@@ -29,8 +29,7 @@ const SHOWING = 36;
 export const stacked: Arrangement = (frame, { part, depth }, pile, suits) => {
   if (part === 'inPlay') return { ...within(frame, 0, 4, 1.05), z: 40, look: 'in-play' };
   if (part === 'waiting') return { ...within(frame, 0, depth * 1.2 - 1), z: WAITING_Z + depth };
-  // The last card knows that it finishes its hour, even when it sets off ahead of the table that says so.
-  const finished = Math.max(pile.placed.length, depth + 1) === suits;
+  const finished = pile.placed.length === suits;
   const rest = finished ? within(frame, 0, -18 - depth * 4) : within(frame, 0, -SHOWING - depth * 2);
   return { ...rest, z: 9 - depth, entry: within(frame, 0, 128) };
 };

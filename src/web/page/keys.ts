@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { drawNow } from '../platform/drawing.ts';
 import { openDialogs } from './attention.ts';
 import { type Setting, setting } from './settings.ts';
 
@@ -57,7 +56,6 @@ export async function releaseKeys(): Promise<void> {
   for (const key of held) {
     actionFor(key)?.();
     await Promise.resolve();
-    drawNow();
   }
 }
 

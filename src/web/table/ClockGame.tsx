@@ -143,7 +143,6 @@ export function ClockGame({ seat, interlude, ending, lastKingEnds = true, step }
       board={
         <ClockBoard
           table={shown}
-          ahead={seat.scene}
           deal={round.id}
           dealing={cause === 'deal'}
           pace={pace}

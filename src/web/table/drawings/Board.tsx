@@ -1,5 +1,4 @@
 import '../../board/board.css';
-import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.ts';
@@ -8,9 +7,7 @@ import type { Table } from '../../../games/table.ts';
 import { fetchCourtFigures } from '../../board/courts.ts';
 import { CARD_WIDTH, type Layout, type Pose } from '../../board/layout.ts';
 import { Motion } from '../../board/motion.ts';
-import { reducedMotion } from '../../page/appearance.ts';
-import { text } from '../../page/language.ts';
-import { drawAfterFrame } from '../../platform/drawing.ts';
+import { useHost } from '../../platform/host.ts';
 import { CardBack, CardFace } from './CardFace.tsx';
 import { memo } from './memo.ts';
 import { type Target, Targets } from './Targets.tsx';
@@ -18,8 +15,6 @@ import { type Target, Targets } from './Targets.tsx';
 export interface BoardProps {
   readonly table: Table;
   readonly layout: Layout;
-  /** The same table, known before it is rendered. With it, a card that is played sets off a frame sooner. */
-  readonly ahead?: ReadonlySignal<{ readonly table: Table }>;
   /** When this changes, the cards are dealt afresh. */
   readonly deal: string;
   /** False shows a new deal in place, as for a game that is resumed. */
@@ -47,7 +42,6 @@ const TableCard = memo(({ face, look, beat }: { readonly face: Card | undefined 
 export function Board({
   table,
   layout,
-  ahead,
   deal,
   dealing = true,
   pace = 1,
@@ -56,6 +50,7 @@ export function Board({
   over,
   children,
 }: BoardProps): JSX.Element {
+  const { text, reducedMotion } = useHost();
   const cards = useRef<HTMLDivElement>(null);
   const motion = useRef<Motion>(undefined);
   const shown = useRef<{ deal?: string; size?: string }>({});
@@ -77,13 +72,6 @@ export function Board({
     else motion.current.show(posed, shown.current.size === size ? speed : 0);
     shown.current = { deal, size };
   });
-
-  useLayoutEffect(() =>
-    ahead?.subscribe(({ table: next }) => {
-      // An ending has waited to be saved, and waits no longer.
-      if (next.inPlay && motion.current?.lead(spotsOf(next), layout, speed)) drawAfterFrame();
-    }),
-  );
 
   const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
   return (

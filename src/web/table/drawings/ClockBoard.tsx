@@ -2,12 +2,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { pileNumber } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
 import { type Arrangement, dialLayout, type PileLayout, rowsLayout, stacked } from '../../board/piles.ts';
-import { tableLayout } from '../../page/appearance.ts';
+import { useHost } from '../../platform/host.ts';
 import { Board, type BoardProps, BoardRoom } from './Board.tsx';
 import { Dial, Hand, Rows } from './Dial.tsx';
 import type { Target } from './Targets.tsx';
 
-export interface ClockBoardProps extends Pick<BoardProps, 'table' | 'ahead' | 'deal' | 'dealing' | 'pace'> {
+export interface ClockBoardProps extends Pick<BoardProps, 'table' | 'deal' | 'dealing' | 'pace'> {
   /** The hour that the hand points at. */
   readonly wanted?: number | undefined;
   readonly arrange?: Arrangement;
@@ -38,7 +38,7 @@ export function ClockBoard({
   ...motion
 }: ClockBoardProps): JSX.Element {
   const { kings, suits, waiting } = tally(table);
-  const inRows = !round && tableLayout.value === 'rows';
+  const inRows = useHost().inRows.value && !round;
   const won = waiting === 0 && !table.inPlay;
   const lie = arrange ?? (won ? struck : stacked);
   const tension = arrange || !table.inPlay || kings === 0 ? '' : (['last', 'near'][suits - kings - 1] ?? '');
