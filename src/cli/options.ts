@@ -3,21 +3,16 @@ import { InvalidArgumentError, Option } from 'commander';
 import { ridersOf } from '../games/ferris.ts';
 import { GameError } from '../games/game.ts';
 import { type GameId, parseGame } from '../games/list.ts';
+import { parseCount } from '../simulation/count.ts';
 import { asUsage, BAD_USAGE, Failure } from './failure.ts';
 
 const FORMATS = ['text', 'json', 'csv'] as const;
 export type Format = (typeof FORMATS)[number];
 
-const COUNT = /^(\d+|\d{1,3}([ ,_])\d{3}(?:\2\d{3})*)(?:\.(\d+))?(?:e\+?(\d{1,3})|([kmbgt]))?$/i;
-const POWERS: Readonly<Record<string, number>> = { k: 3, m: 6, b: 9, g: 9, t: 12 };
-
 /** A parser of whole numbers written as 1000000, 1,000,000, 1e6 or 1M. */
 export function countUpTo(most: number, least = 1): (text: string) => number {
   return (text) => {
-    const [, whole, , decimals = '', exponent = '0', suffix = ''] = COUNT.exec(text.trim()) ?? [];
-    const power = POWERS[suffix.toLowerCase()] ?? Number(exponent);
-    // Counting decimals refuses "1.000", which is one to some people and a thousand to others.
-    const count = whole && decimals.length <= power ? Number(`${whole.replace(/\D/g, '')}.${decimals}e${power}`) : -1;
+    const count = parseCount(text) ?? -1;
     if (count >= least && count <= most) return count;
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most.toLocaleString('en-GB')}.`);
   };
