@@ -3,6 +3,7 @@ import type { Move, Options, Outcome } from '../games/game.ts';
 import type { GameId } from '../games/list.ts';
 import type { Table } from '../games/table.ts';
 import type { OptionSchema } from './options.ts';
+import type { Series } from './series.ts';
 
 /** A game at one point of its play. */
 export interface Position {
@@ -24,11 +25,13 @@ export interface Descriptor {
   readonly kind: 'luck' | 'skill';
   /** What can be agreed before the deal, by the name that links, flags, saves and the library use. */
   readonly options: Readonly<Record<string, OptionSchema>>;
+  /** Other ways than its name to ask for a deal, by the name that links and flags use. See `dealInSeries`. */
+  readonly series?: Readonly<Record<string, Series>>;
   score(position: Position): Score;
   /** The move that a hint shows and that autoplay makes, or nothing if none leads to a win. */
   bestMove(position: Position): Move | undefined;
   /** Whether a deck drawn at random is worth playing. Unless told, any is. */
-  accepts?(deck: Deck): boolean;
+  accepts?(deck: Deck, options?: Options): boolean;
   /** For a game against the clock: `seconds` gives 0 for no limit, and `move` is played when they are up. */
   readonly countdown?: { seconds(options: Options): number; readonly move: Move };
   /** Whether nothing can come of playing on, although the rules still allow moves. */

@@ -4,7 +4,8 @@ import { clock } from './clock.ts';
 import type { Descriptor } from './descriptor.ts';
 import { ferris } from './ferris.ts';
 import { grandfather } from './grandfather.ts';
+import { kingmaker } from './kingmaker.ts';
 import { peek } from './peek.ts';
 import { watch } from './watch.ts';
 
-export const CATALOGUE: Readonly<Record<GameId, Descriptor>> = { clock, peek, ferris, watch, grandfather };
+export const CATALOGUE: Readonly<Record<GameId, Descriptor>> = { clock, kingmaker, peek, ferris, watch, grandfather };

@@ -1,7 +1,7 @@
 // Clock as a race: each finished hour blows up its gondola, and the last King must come before one with a rider.
 import { at, rankOf } from '../cards/card.ts';
 import { type ClockState, cardInPlay, clock, deal, hasStarted, place } from './clock.ts';
-import { type Game, GameError, type Move, type Options, type Outcome } from './game.ts';
+import { type Game, GameError, type Move, type OptionProblem, type Options, type Outcome } from './game.ts';
 import { CENTRE } from './table.ts';
 
 interface FerrisState {
@@ -9,6 +9,8 @@ interface FerrisState {
   readonly riders: readonly number[];
   readonly blown: boolean;
 }
+
+export type FerrisProblem = OptionProblem<'riders' | 'seconds'>;
 
 export const DEFAULT_RIDERS: readonly number[] = [1, 3];
 /** Time is outside the rules: whoever keeps it plays this move. */

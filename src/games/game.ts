@@ -1,5 +1,6 @@
 import type { Deck } from '../cards/card.ts';
 import { InputError } from '../cards/input-error.ts';
+import type { OwnProblem } from './list.ts';
 import type { Table } from './table.ts';
 
 /** A short string such as `7D>h7`. Saves hold these, so their spelling is permanent. */
@@ -22,11 +23,15 @@ export interface Game<State = unknown> {
   table(state: State): Table;
 }
 
+/** A refused option, with what was given under the option's own name. */
+export type OptionProblem<Name extends string> = Name extends unknown
+  ? { readonly kind: `bad-${Name}` } & Readonly<Record<Name, string>>
+  : never;
+
 export type GameProblem =
   | { readonly kind: 'illegal-move'; readonly move: string }
   | { readonly kind: 'unknown-game'; readonly name: string; readonly games: readonly string[] }
-  | { readonly kind: 'bad-riders'; readonly riders: string }
-  | { readonly kind: 'bad-seconds'; readonly seconds: string }
+  | OwnProblem
   | { readonly kind: 'short-deck'; readonly cards: number };
 
 export class GameError extends InputError<GameProblem> {}

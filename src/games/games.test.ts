@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { numberedDeal } from '../cards/deal.ts';
+import { CATALOGUE } from '../catalogue/list.ts';
 import { legalMoves, outcomeOf, play, redo, seek, startSession, tableOf, undo } from '../session/session.ts';
 import { spotsOf } from './changes.ts';
 import { GameError } from './game.ts';
@@ -19,8 +20,11 @@ function wander(game, number, picks) {
 }
 
 describe.each(GAME_IDS)('%s', (game) => {
+  const deals = fc
+    .integer({ min: 1, max: 1e9 })
+    .filter((number) => CATALOGUE[game].accepts?.(numberedDeal(number).deck) ?? true);
   const games = fc
-    .tuple(fc.integer({ min: 1, max: 1e9 }), fc.array(fc.noBias(fc.nat(1e6)), { minLength: 70, maxLength: 70 }))
+    .tuple(deals, fc.array(fc.noBias(fc.nat(1e6)), { minLength: 70, maxLength: 70 }))
     .map(([number, picks]) => wander(game, number, picks));
   const holds = (check) => fc.assert(fc.property(games, check));
 

@@ -1,12 +1,13 @@
 import { clock } from './clock.ts';
-import { ferris } from './ferris.ts';
+import { type FerrisProblem, ferris } from './ferris.ts';
 import { type Game, GameError } from './game.ts';
 import { grandfather } from './grandfather.ts';
+import { type KingmakerProblem, kingmaker } from './kingmaker.ts';
 import { peek } from './peek.ts';
 import { watch } from './watch.ts';
 
 /** The first is the game that a bare link or command plays. */
-export const GAME_IDS = ['clock', 'peek', 'ferris', 'watch', 'grandfather'] as const;
+export const GAME_IDS = ['clock', 'kingmaker', 'peek', 'ferris', 'watch', 'grandfather'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
 /** The games with choices to get right, and nothing that matters hidden. The others are simply played out. */
@@ -17,7 +18,10 @@ export function isSolvable(game: string): game is SolvableGame {
   return SOLVABLE_GAMES.some((id) => id === game);
 }
 
-export const GAMES: Readonly<Record<GameId, Game>> = { clock, peek, ferris, watch, grandfather };
+export const GAMES: Readonly<Record<GameId, Game>> = { clock, kingmaker, peek, ferris, watch, grandfather };
+
+/** What one game alone refuses. */
+export type OwnProblem = KingmakerProblem | FerrisProblem;
 
 /** Other names, in lower case with only their letters. */
 const ALIASES: ReadonlyMap<string, GameId> = new Map([

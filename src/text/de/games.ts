@@ -6,6 +6,11 @@ export const games: Messages['games'] = {
     about: 'Leg jede Karte auf ihre Stunde, bevor der vierte König kommt.',
     odds: 'Geht in 1 von 13 Spielen auf',
   },
+  kingmaker: {
+    name: 'Königsmacher',
+    about: 'Ein Rätsel: Kröne genau die richtigen Stunden, bis alle zwölf golden sind.',
+    odds: '60 Level und jeden Tag ein neues Rätsel',
+  },
   peek: {
     name: 'Spicken',
     about: 'Sieh dir die untersten Karten an und versetze die Könige so, dass die Uhr aufgeht.',

@@ -27,7 +27,17 @@ export const problems: Messages['problems'] = {
       case 'bad-riders':
         return `„${problem.riders}“ geht nicht als Fahrgäste. Nenne eine oder mehrere Gondeln von 1 bis 12, jede einmal, etwa 1,3.`;
       case 'bad-seconds':
-        return `„${problem.seconds}“ geht nicht als Countdown. Wähle 60, 90 oder 180 Sekunden, oder 0 für keinen.`;
+        return `„${problem.seconds}“ geht nicht als Countdown. Nenne eine ganze Zahl von Sekunden bis 3600, oder 0 für keinen.`;
+      case 'bad-forks':
+        return `„${problem.forks}“ geht nicht als Gabelungen. Nenne Stunden von 1 bis 12, jede einmal, etwa 2,4,6.`;
+      case 'bad-level':
+        return `Level „${problem.level}“ gibt es nicht: Die Level reichen von 1 bis 60.`;
+      case 'bad-day':
+        return `„${problem.day}“ ist kein gültiges Datum. Schreib es so: 2027-01-31.`;
+      case 'bad-grade':
+        return `Stufe „${problem.grade}“ gibt es nicht: Die Stufen reichen von 1 bis 7.`;
+      case 'too-few-kings':
+        return 'Dieses Spiel ist nicht lösbar: Es braucht mindestens fünf Könige, und ein Blatt hat vier. Versuch ein anderes.';
       case 'short-deck':
         return `Dieses Spiel braucht alle 52 Karten, das Blatt hat aber ${problem.cards}.`;
     }

@@ -1,6 +1,11 @@
 /** Each game's name, and its two lines in the game list. */
 export const games = {
   clock: { name: 'Clock', about: 'Turn each card to its hour before the fourth King comes.', odds: 'Won 1 time in 13' },
+  kingmaker: {
+    name: 'Kingmaker',
+    about: 'A puzzle: crown just the right hours, and turn all twelve gold.',
+    odds: '60 levels, and a new puzzle every day',
+  },
   peek: {
     name: 'Peek',
     about: 'See the bottom cards, and move the Kings so the clock comes out.',

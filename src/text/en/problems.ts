@@ -28,7 +28,17 @@ export const problems = {
       case 'bad-riders':
         return `"${problem.riders}" cannot be the riders. Name one or more gondolas from 1 to 12, each once, as in 1,3.`;
       case 'bad-seconds':
-        return `"${problem.seconds}" cannot be the countdown. Choose 60, 90 or 180 seconds, or 0 for none.`;
+        return `"${problem.seconds}" cannot be the countdown. Give a whole number of seconds up to 3600, or 0 for none.`;
+      case 'bad-forks':
+        return `"${problem.forks}" cannot be the forks. Name hours from 1 to 12, each once, as in 2,4,6.`;
+      case 'bad-level':
+        return `There is no level "${problem.level}": the levels run from 1 to 60.`;
+      case 'bad-day':
+        return `"${problem.day}" is not a calendar date. Write it as 2027-01-31.`;
+      case 'bad-grade':
+        return `There is no grade "${problem.grade}": the grades run from 1 to 7.`;
+      case 'too-few-kings':
+        return 'This deal cannot be won: it needs five Kings or more, and a pack has four. Try another deal.';
       case 'short-deck':
         return `This game needs all 52 cards, and the deck has ${problem.cards}.`;
     }

@@ -6,6 +6,11 @@ export const games: Messages['games'] = {
     about: 'Lleva cada carta a su hora antes de que salga el cuarto rey.',
     odds: 'Se gana 1 de cada 13 veces',
   },
+  kingmaker: {
+    name: 'Hacedor de reyes',
+    about: 'Un rompecabezas: corona las horas justas para que las doce se vuelvan de oro.',
+    odds: '60 niveles y un reto nuevo cada día',
+  },
   peek: {
     name: 'Vistazo',
     about: 'Mira las cartas de abajo y mueve los reyes para que salga el solitario.',

@@ -27,7 +27,17 @@ export const problems: Messages['problems'] = {
       case 'bad-riders':
         return `«${problem.riders}» no vale para los pasajeros. Indica una o más cabinas del 1 al 12, sin repetir, como en 1,3.`;
       case 'bad-seconds':
-        return `«${problem.seconds}» no vale como cuenta atrás. Elige 60, 90 o 180 segundos, o 0 para quitarla.`;
+        return `«${problem.seconds}» no vale como cuenta atrás. Indica un número entero de segundos hasta 3600, o 0 para quitarla.`;
+      case 'bad-forks':
+        return `«${problem.forks}» no vale para las bifurcaciones. Indica horas del 1 al 12, sin repetir, como en 2,4,6.`;
+      case 'bad-level':
+        return `No existe el nivel «${problem.level}»: los niveles van del 1 al 60.`;
+      case 'bad-day':
+        return `«${problem.day}» no es una fecha válida. Escríbela como 2027-01-31.`;
+      case 'bad-grade':
+        return `No existe el grado «${problem.grade}»: los grados van del 1 al 7.`;
+      case 'too-few-kings':
+        return 'Este reparto no se puede ganar: necesita cinco reyes o más, y la baraja tiene cuatro. Prueba con otro.';
       case 'short-deck':
         return `Este juego necesita las 52 cartas, y la baraja tiene ${problem.cards}.`;
     }

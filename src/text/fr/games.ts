@@ -6,6 +6,11 @@ export const games: Messages['games'] = {
     about: 'Placez chaque carte à son heure avant le quatrième roi.',
     odds: 'Se gagne 1 fois sur 13',
   },
+  kingmaker: {
+    name: 'Faiseur de rois',
+    about: 'Un casse-tête : couronnez les bonnes heures pour dorer les douze.',
+    odds: '60 niveaux, et une nouvelle énigme chaque jour',
+  },
   peek: {
     name: 'Coup d’œil',
     about: 'Voyez les cartes du dessous et déplacez les rois pour réussir.',

@@ -27,7 +27,17 @@ export const problems: Messages['problems'] = {
       case 'bad-riders':
         return `« ${problem.riders} » ne convient pas pour les passagers. Indiquez une ou plusieurs cabines de 1 à 12, sans doublon, comme 1,3.`;
       case 'bad-seconds':
-        return `« ${problem.seconds} » ne convient pas pour le compte à rebours. Choisissez 60, 90 ou 180 secondes, ou 0 pour l’enlever.`;
+        return `« ${problem.seconds} » ne convient pas pour le compte à rebours. Indiquez un nombre entier de secondes jusqu’à 3600, ou 0 pour l’enlever.`;
+      case 'bad-forks':
+        return `« ${problem.forks} » ne convient pas pour les fourches. Indiquez des heures de 1 à 12, sans doublon, comme 2,4,6.`;
+      case 'bad-level':
+        return `Le niveau « ${problem.level} » n’existe pas : les niveaux vont de 1 à 60.`;
+      case 'bad-day':
+        return `« ${problem.day} » n’est pas une date valide. Écrivez-la comme 2027-01-31.`;
+      case 'bad-grade':
+        return `Le degré « ${problem.grade} » n’existe pas : les degrés vont de 1 à 7.`;
+      case 'too-few-kings':
+        return 'Cette donne ne peut pas se gagner : il lui faut au moins cinq rois, et un paquet en a quatre. Essayez-en une autre.';
       case 'short-deck':
         return `Ce jeu demande les 52 cartes, et le paquet en a ${problem.cards}.`;
     }

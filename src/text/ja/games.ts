@@ -2,6 +2,11 @@ import type { Messages } from '../messages.ts';
 
 export const games: Messages['games'] = {
   clock: { name: '時計', about: '4枚目のキングが出る前に、カードをそれぞれの時刻へ。', odds: '勝てるのは13回に1回' },
+  kingmaker: {
+    name: 'キングメーカー',
+    about: '正しい時刻に王冠を置いて、12の時刻をすべて金色にするパズル。',
+    odds: '全60レベルと、毎日の新しいパズル',
+  },
   peek: {
     name: 'のぞき見',
     about: '一番下のカードを見て、時計が完成するようにキングを動かします。',

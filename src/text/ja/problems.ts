@@ -27,7 +27,17 @@ export const problems: Messages['problems'] = {
       case 'bad-riders':
         return `「${problem.riders}」は乗客に指定できません。「1,3」のように、1〜12のゴンドラを重複なく1つ以上指定してください。`;
       case 'bad-seconds':
-        return `「${problem.seconds}」は制限時間に指定できません。60、90、180秒か、制限なしの0を選んでください。`;
+        return `「${problem.seconds}」は制限時間に指定できません。3600までの整数の秒数か、制限なしの0を指定してください。`;
+      case 'bad-forks':
+        return `「${problem.forks}」は分かれ道に指定できません。「2,4,6」のように、1〜12の時刻を重複なく指定してください。`;
+      case 'bad-level':
+        return `レベル「${problem.level}」はありません。レベルは1から60までです。`;
+      case 'bad-day':
+        return `「${problem.day}」は正しい日付ではありません。2027-01-31のように書いてください。`;
+      case 'bad-grade':
+        return `難易度「${problem.grade}」はありません。難易度は1から7までです。`;
+      case 'too-few-kings':
+        return 'この配札は解けません。キングが5枚以上必要ですが、1組には4枚しかありません。別の配札を試してください。';
       case 'short-deck':
         return `このゲームには52枚すべてが必要ですが、${problem.cards}枚しかありません。`;
     }

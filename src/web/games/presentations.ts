@@ -3,7 +3,7 @@ import type { Presentation } from '../table/presentation.ts';
 import * as clock from './clock/presentation.ts';
 
 /** Clock is in the first download; the others come when they are asked for. */
-const PRESENTATIONS: Record<GameId, () => Promise<{ readonly presentation: Presentation }>> = {
+const PRESENTATIONS: Partial<Record<GameId, () => Promise<{ readonly presentation: Presentation }>>> = {
   clock: async () => clock,
   peek: () => import('./peek/presentation.tsx'),
   ferris: () => import('./ferris/presentation.ts'),
@@ -12,5 +12,5 @@ const PRESENTATIONS: Record<GameId, () => Promise<{ readonly presentation: Prese
 };
 
 export async function loadPresentation(game: GameId): Promise<Presentation> {
-  return (await PRESENTATIONS[game]()).presentation;
+  return ((await PRESENTATIONS[game]?.()) ?? clock).presentation;
 }
