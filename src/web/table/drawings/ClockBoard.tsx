@@ -4,10 +4,10 @@ import { tally } from '../../../games/tally.ts';
 import { type Arrangement, dialLayout, type PileLayout, rowsLayout, stacked } from '../../board/piles.ts';
 import { useHost } from '../../platform/host.ts';
 import { Board, type BoardProps, BoardRoom } from './Board.tsx';
-import { Dial, Hand, Rows } from './Dial.tsx';
+import { Dial, Hand } from './Dial.tsx';
 import type { Target } from './Targets.tsx';
 
-export interface ClockBoardProps extends Pick<BoardProps, 'table' | 'deal' | 'dealing' | 'pace'> {
+export interface ClockBoardProps extends Pick<BoardProps, 'table' | 'deal' | 'dealing' | 'pace' | 'waiting'> {
   /** The hour that the hand points at. */
   readonly wanted?: number | undefined;
   readonly arrange?: Arrangement;
@@ -42,7 +42,6 @@ export function ClockBoard({
   const won = waiting === 0 && !table.inPlay;
   const lie = arrange ?? (won ? struck : stacked);
   const tension = arrange || !table.inPlay || kings === 0 ? '' : (['last', 'near'][suits - kings - 1] ?? '');
-  const Under = inRows ? Rows : Dial;
   return (
     <BoardRoom>
       {(aspect) => {
@@ -53,7 +52,7 @@ export function ClockBoard({
             table={table}
             layout={layout}
             targets={targets?.(layout)}
-            under={<Under table={table} layout={layout} wanted={wanted} />}
+            under={<Dial inRows={inRows} table={table} layout={layout} wanted={wanted} />}
             over={over?.(layout)}
           >
             {!inRows && <div class={`tension ${tension}`} />}
