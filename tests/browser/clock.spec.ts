@@ -1,4 +1,3 @@
-import { LIFTED } from '../../src/web/board/layout.ts';
 import {
   button,
   drag,
@@ -67,18 +66,15 @@ test('keys mashed during the deal and every animation each count once', async ({
   await expect(faces(page)).toHaveCount(20);
   const places = () =>
     page.locator('.card').evaluateAll((cards) => cards.map((card) => card.style.transform + card.style.zIndex));
-  // A card in the air is set down by a timer, which can run after its animation has ended.
-  await page.waitForFunction(
-    (lifted) => [...document.querySelectorAll('.card')].every((card) => card.style.zIndex < lifted),
-    LIFTED,
-  );
   const before = await places();
   await page.reload();
   await turned(page, 20);
   expect(await places()).toEqual(before);
 });
 
-test('a card sets off before the next frame, and a press within that frame meets the new table', async ({ page }) => {
+test('card and words answer before the next frame, and a press within that frame meets the new table', async ({
+  page,
+}) => {
   await page.clock.install();
   await open(page, 'clock/pysol:1');
   await page.clock.pauseAt(Date.now() + 600_000);
@@ -87,7 +83,7 @@ test('a card sets off before the next frame, and a press within that frame meets
   const lay = await six.getAttribute('style');
   await press(page, '6');
   await expect(six).not.toHaveAttribute('style', lay);
-  await turned(page, 1);
+  await turned(page, 2);
   // The second card is a Six too, and the third a Seven.
   await press(page, '6');
   await press(page, '7');
