@@ -15,7 +15,7 @@ export function headStart(settingsKey) {
     apply: 'build',
     transformIndexHtml(html, { bundle, chunk: entry }) {
       const languages = Object.values(bundle).flatMap(({ facadeModuleId, fileName, imports }) => {
-        const [, tag] = /text\/([\w-]+)\/index\.ts$/.exec(facadeModuleId) ?? [];
+        const [, tag] = /text\/([\w-]+)\/first-table\.ts$/.exec(facadeModuleId) ?? [];
         return tag ? [[tag, [fileName, ...imports.filter((name) => name !== entry.fileName)]]] : [];
       });
       const given = JSON.stringify([settingsKey, Object.fromEntries(languages)]);

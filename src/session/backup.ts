@@ -18,10 +18,11 @@ export interface Paper {
 /** Its records are `unknown` until `parseBackedUp` has replayed them. */
 export interface Backup {
   readonly settings: Readonly<Record<string, string | number | boolean>>;
-  /** The ids of the rounds last played, one for each game and mode. */
+  /** The ids of the rounds that were at the table. */
   readonly current: readonly string[];
   readonly rounds: readonly unknown[];
   readonly setAside: readonly unknown[];
+  readonly papers: readonly Paper[];
   readonly history: readonly unknown[];
 }
 
@@ -41,6 +42,10 @@ const schema = v.object({
   current: v.array(v.string()),
   rounds: list,
   setAside: list,
+  papers: v.optional(
+    v.array(v.object({ kind: v.string(), id: v.string(), changedAt: v.number(), value: v.unknown() })),
+    [],
+  ),
   history: list,
 });
 
@@ -58,7 +63,7 @@ export function makeBackup({ history, ...rest }: Backup, largest: number = LARGE
     const line = JSON.stringify(record);
     if (size + bytes(line) + 2 > largest) {
       files.push(file(head, lines));
-      head = { settings: {}, current: [], rounds: [], setAside: [] };
+      head = { settings: {}, current: [], rounds: [], setAside: [], papers: [] };
       lines = [];
       size = bytes(file(head, lines));
     }

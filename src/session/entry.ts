@@ -1,12 +1,13 @@
 import { isCard } from '../cards/card.ts';
-import { TURN } from '../games/clock.ts';
+import type { Score } from '../catalogue/descriptor.ts';
+import { CATALOGUE } from '../catalogue/list.ts';
 import type { Outcome } from '../games/game.ts';
 import type { GameId } from '../games/list.ts';
 import { tally } from '../games/tally.ts';
-import type { Mode, Origin, Round } from './round.ts';
-import { movesPlayed, outcomeOf, tableOf } from './session.ts';
+import type { Mode, Notes, Origin, Round } from './round.ts';
+import { movesPlayed, outcomeOf, positionOf } from './session.ts';
 
-/** A round in brief: all that the statistics need, without its deck and moves. */
+/** A round summed up: all that the statistics need, without its deck and moves. */
 export interface Entry {
   readonly id: string;
   readonly game: GameId;
@@ -21,8 +22,8 @@ export interface Entry {
   readonly moves: number;
   /** Cards that had not been reached. */
   readonly left: number;
-  /** In a puzzle, the exchanges made before the clock was started, and the fewest that win. */
-  readonly score: readonly [exchanges: number, par: number] | null;
+  readonly score: Score;
+  readonly notes: Notes;
   /** In a lesson, a rank's letter for each card placed at the first try, and for each that was not. */
   readonly tries: readonly [first: string, missed: string] | null;
 }
@@ -35,10 +36,9 @@ function triesOf({ session, missed }: Round): Entry['tries'] {
   return [ranks(false), ranks(true)];
 }
 
-/** `par` is given for a game that has one. */
-export function entryOf(round: Round, par?: number): Entry {
-  const { id, mode, origin, startedAt, elapsed, helped, session } = round;
-  const started = movesPlayed(session).indexOf(TURN);
+export function entryOf(round: Round): Entry {
+  const { id, mode, origin, startedAt, elapsed, helped, notes, stuck, session } = round;
+  const position = positionOf(session);
   return {
     id,
     game: session.game,
@@ -48,10 +48,11 @@ export function entryOf(round: Round, par?: number): Entry {
     startedAt,
     elapsed,
     helped,
-    outcome: session.cursor > 0 ? outcomeOf(session) : 'playing',
+    outcome: stuck ? 'playing' : position.outcome,
     moves: session.cursor,
-    left: tally(tableOf(session)).waiting,
-    score: par === undefined ? null : [started < 0 ? session.cursor : started, par],
+    left: tally(position.table).waiting,
+    score: CATALOGUE[session.game].score(position),
+    notes,
     tries: mode === 'learn' ? triesOf(round) : null,
   };
 }

@@ -26,7 +26,7 @@ export interface Save {
 }
 
 /** A round as plain JSON. */
-export type RoundRecord = Save & Omit<Round, 'session'>;
+export type RoundRecord = Save & Omit<Round, 'session' | 'stuck' | 'notes'> & Partial<Pick<Round, 'stuck' | 'notes'>>;
 
 /** What a name or an id in a save may be. */
 export const LABEL: RegExp = /^.{1,200}$/;
@@ -55,6 +55,8 @@ const roundSchema = v.object({
   elapsed: whole,
   helped: v.boolean(),
   missed: v.array(whole),
+  stuck: v.optional(v.boolean(), false),
+  notes: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.array(v.number())])), {}),
 });
 
 function fields<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
@@ -111,9 +113,11 @@ export function parseSave(value: unknown): Session {
   return { ...start, moves, cursor: save.cursor, state: atCursor };
 }
 
-export function makeRecord({ id, session, origin, mode, startedAt, elapsed, helped, missed }: Round): RoundRecord {
+export function makeRecord(round: Round): RoundRecord {
+  const { id, session, origin, mode, startedAt, elapsed, helped, missed, stuck, notes } = round;
   const times = { startedAt: Math.round(startedAt), elapsed: Math.max(0, Math.round(elapsed)) };
-  return { ...makeSave(session), id, origin, mode, ...times, helped, missed };
+  const rare = { ...(stuck && { stuck }), ...(Object.keys(notes).length > 0 && { notes }) };
+  return { ...makeSave(session), id, origin, mode, ...times, helped, missed, ...rare };
 }
 
 export function parseRecord(value: unknown): Round {

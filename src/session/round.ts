@@ -1,3 +1,5 @@
+import type { Deal } from '../cards/deal.ts';
+import type { Options } from '../games/game.ts';
 import type { Session } from './session.ts';
 
 /**
@@ -11,7 +13,18 @@ export type Origin = (typeof ORIGINS)[number];
 export const MODES = ['play', 'learn', 'calm'] as const;
 export type Mode = (typeof MODES)[number];
 
-/** One sitting at one deal. However much is undone, a round has at most one result. */
+/** What a round is started from. */
+export interface Setup {
+  readonly deal: Deal;
+  readonly origin: Origin;
+  readonly options?: Options;
+  readonly notes?: Notes;
+}
+
+/** What a game or a lesson remembers about a round besides its moves, such as a riddle answered. */
+export type Notes = Readonly<Record<string, string | number | readonly number[]>>;
+
+/** One play of one deal. However much is undone, a round has at most one result. */
 export interface Round {
   readonly id: string;
   readonly session: Session;
@@ -21,8 +34,11 @@ export interface Round {
   readonly startedAt: number;
   /** Milliseconds of play, without pauses. */
   readonly elapsed: number;
-  /** Whether a hint or the solver was used. */
+  /** Whether a hint or the solver was used, or a move was taken back after it had shown something. */
   readonly helped: boolean;
+  /** At a dead end, which becomes a loss if the player moves on from it. */
+  readonly stuck: boolean;
+  readonly notes: Notes;
   /** In a lesson, the places in `session.moves` of the cards that were not placed at the first try. */
   readonly missed: readonly number[];
 }

@@ -1,4 +1,5 @@
 import type { Deal } from '../cards/deal.ts';
+import type { Position } from '../catalogue/descriptor.ts';
 import { type Move, type Options, type Outcome, playMove } from '../games/game.ts';
 import { GAMES, type GameId } from '../games/list.ts';
 import type { Table } from '../games/table.ts';
@@ -32,6 +33,18 @@ export function tableOf(session: Session): Table {
 
 export function movesPlayed(session: Session): readonly Move[] {
   return session.moves.slice(0, session.cursor);
+}
+
+export function positionOf(session: Session): Position {
+  return {
+    deck: session.deal.deck,
+    options: session.options,
+    played: movesPlayed(session),
+    legal: legalMoves(session),
+    table: tableOf(session),
+    // A deal with no move in it has not been lost by anybody.
+    outcome: session.cursor > 0 ? outcomeOf(session) : 'playing',
+  };
 }
 
 /** Plays a legal move. Playing the move that was undone keeps the later ones to redo. */

@@ -14,8 +14,8 @@ const COLUMNS: Readonly<Record<string, (entry: Entry) => Cell>> = {
   cardsLeft: ({ left }) => left,
   seconds: ({ elapsed }) => Math.round(elapsed / 1000),
   helped: ({ helped }) => String(helped),
-  exchanges: ({ score }) => score?.[0] ?? '',
-  par: ({ score }) => score?.[1] ?? '',
+  exchanges: ({ score }) => score.exchanges ?? '',
+  par: ({ score }) => score.par ?? '',
 };
 
 /** A row of headings, then a row for each game. */

@@ -21,12 +21,17 @@ const run = (letters) =>
 
 describe('an entry', () => {
   it('counts the cards that a lost game left', () => {
-    expect(entryOf(playedRound('pysol:16'))).toMatchObject({ outcome: 'lost', moves: 51, left: 1, score: null });
+    expect(entryOf(playedRound('pysol:16'))).toMatchObject({
+      outcome: 'lost',
+      moves: 51,
+      left: 1,
+      score: { hours: 11 },
+    });
   });
 
   it('scores the exchanges made before the clock was started', () => {
     const round = playedRound('pysol:2', { game: 'peek', opening: ['KS>2', 'KH>11'] });
-    expect(entryOf(round, 2)).toMatchObject({ outcome: 'won', score: [2, 2] });
+    expect(entryOf(round)).toMatchObject({ outcome: 'won', score: { exchanges: 2, par: 2 } });
   });
 
   it('sorts the cards of a lesson by whether they were missed', () => {
@@ -56,8 +61,8 @@ describe('the history', () => {
 describe('statistics', () => {
   it('count games and streaks, which replays do not touch', () => {
     expect(statisticsOf(run('WWlWwwLWUW'))).toMatchObject({
-      played: 9,
-      won: 7,
+      played: 6,
+      won: 5,
       unfinished: 1,
       streak: 1,
       bestStreak: 3,
@@ -71,7 +76,11 @@ describe('statistics', () => {
   });
 
   it('count a puzzle at par only if it was won unaided at the first play', () => {
-    const history = run('WWWLw').map((entry, i) => ({ ...entry, score: [i === 1 ? 3 : 2, 2], helped: i === 2 }));
+    const history = run('WWWLw').map((entry, i) => ({
+      ...entry,
+      score: { exchanges: i === 1 ? 3 : 2, par: 2 },
+      helped: i === 2,
+    }));
     expect(statisticsOf(history).atPar).toBe(1);
   });
 

@@ -9,6 +9,7 @@ export interface Count {
   readonly won: number;
 }
 
+/** Replays are only in `byOrigin`. */
 export interface Statistics extends Count {
   readonly unfinished: number;
   /** Wins in a row. A replay neither adds to them nor ends them; a game left unfinished ends them. */
@@ -26,18 +27,18 @@ export function statisticsOf(history: readonly Entry[]): Statistics {
   const all = { played: 0, won: 0, unfinished: 0, streak: 0, bestStreak: 0, atPar: 0 };
   let nearestMiss: number | undefined;
   for (const { outcome, origin, left, score, helped } of history) {
-    if (outcome === 'playing') all.unfinished++;
-    else {
-      for (const count of [all, origins[ORIGINS.indexOf(origin)] as (typeof origins)[number]]) {
-        count.played++;
-        if (outcome === 'won') count.won++;
-      }
+    const ofOrigin = origins[ORIGINS.indexOf(origin)] as (typeof origins)[number];
+    for (const count of outcome === 'playing' ? [] : origin === 'replay' ? [ofOrigin] : [ofOrigin, all]) {
+      count.played++;
+      if (outcome === 'won') count.won++;
     }
-    if (outcome === 'lost') nearestMiss = Math.min(nearestMiss ?? left, left);
     if (origin === 'replay') continue;
+    if (outcome === 'playing') all.unfinished++;
+    // Only a game that is scored by how far its cards got can be nearly won.
+    if (outcome === 'lost' && ('hours' in score || 'left' in score)) nearestMiss = Math.min(nearestMiss ?? left, left);
     all.streak = outcome === 'won' ? all.streak + 1 : 0;
     all.bestStreak = Math.max(all.bestStreak, all.streak);
-    if (outcome === 'won' && score && score[0] <= score[1] && !helped) all.atPar++;
+    if (outcome === 'won' && score.par !== undefined && score.exchanges === score.par && !helped) all.atPar++;
   }
   return { ...all, nearestMiss, byOrigin: origins.filter(({ played }) => played > 0) };
 }

@@ -7,7 +7,7 @@ import { type Move, playMove } from '../../games/game.ts';
 import { grandfather } from '../../games/grandfather.ts';
 import { runMoves, targetsOf } from './runs.ts';
 import { finishingMoves, solveGrandfather } from './solve.ts';
-import { endingMoves, stopsOf } from './steps.ts';
+import { stopsOf } from './steps.ts';
 
 test('a run moved in one gesture is one stop, as is a move with the finish that follows it', () => {
   let runs = 0;
@@ -53,11 +53,17 @@ test.each([
   ['pysol:911', 'AD>h4', 39, 'won'],
   ['pysol:424', '2C>c2', 1, 'lost'],
   ['pysol:922', '2H>c7', 0, 'lost'],
-])('in %s, %s is followed by %i moves of the host, is %s, and is undone whole', (name, move, count, outcome) => {
-  const { deck } = parseDeal(name);
-  const moved = playMove(grandfather, grandfather.start(deck, {}), move);
-  const ending = endingMoves(grandfather.table(moved));
-  expect(ending).toHaveLength(count);
-  expect(grandfather.outcome(ending.reduce((state, next) => playMove(grandfather, state, next), moved))).toBe(outcome);
-  expect(stopsOf(deck, [move, ...ending])).toEqual([0, 1 + count]);
-});
+])(
+  'in %s, %s is followed by %i moves to finish or resign, is %s, and is undone whole',
+  (name, move, count, outcome) => {
+    const { deck } = parseDeal(name);
+    const moved = playMove(grandfather, grandfather.start(deck, {}), move);
+    const ending =
+      finishingMoves(grandfather.table(moved)) ?? (outcome === 'lost' ? grandfather.moves(moved).slice(-1) : []);
+    expect(ending).toHaveLength(count);
+    expect(grandfather.outcome(ending.reduce((state, next) => playMove(grandfather, state, next), moved))).toBe(
+      outcome,
+    );
+    expect(stopsOf(deck, [move, ...ending])).toEqual([0, 1 + count]);
+  },
+);

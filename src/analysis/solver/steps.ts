@@ -3,16 +3,8 @@ import { at, type Deck, rankOf } from '../../cards/card.ts';
 import type { Move } from '../../games/game.ts';
 import { grandfather, parseGrandfatherMove, RESIGN } from '../../games/grandfather.ts';
 import { isHour, type Table } from '../../games/table.ts';
-import { columnsOf } from './columns.ts';
-import { runFrom, runMoves, targetsOf } from './runs.ts';
-import { finishingMoves, isStuck } from './solve.ts';
-
-/** What the host plays by itself in this position: the automatic finish, a resignation, or nothing. */
-export function endingMoves(table: Table): readonly Move[] {
-  const canMove = () =>
-    columnsOf(table).some((cards) => cards.length > 0 && targetsOf(table, at(cards, -1)).length > 0);
-  return finishingMoves(table) ?? (isStuck(table) && canMove() ? [RESIGN] : []);
-}
+import { runFrom, runMoves } from './runs.ts';
+import { finishingMoves } from './solve.ts';
 
 /** How many of these moves, from the first, shift one run as `runMoves` would. At least one. */
 export function gestureLength(table: Table, moves: readonly Move[]): number {
@@ -33,6 +25,7 @@ export function gestureLength(table: Table, moves: readonly Move[]): number {
 
 /** The cursors that undo and redo stop at, from 0. An ending belongs to the move that led to it. */
 export function stopsOf(deck: Deck, moves: readonly Move[]): number[] {
+  if (moves[0] === RESIGN) return [0, 1];
   const stops = [0];
   let state = grandfather.start(deck, {});
   for (let cursor = 0; cursor < moves.length; stops.push(cursor)) {

@@ -1,37 +1,46 @@
+import { CATALOGUE } from '../../catalogue/list.ts';
 import type { Options } from '../../games/game.ts';
-import type { GameId } from '../../games/list.ts';
+import { GAMES, type GameId } from '../../games/list.ts';
 import { playing } from '../../text/terminal/playing.ts';
 import { namedDeal } from '../deals.ts';
 import { asUsage, BAD_USAGE, Failure } from '../failure.ts';
 import { print } from '../output.ts';
 import { playByLines, playUnattended } from '../terminal/plain.ts';
 import { playOnScreen } from '../terminal/screen.ts';
-import { Sitting } from '../terminal/sitting.ts';
+import { TerminalTable } from '../terminal/table.ts';
 
 interface Flags {
   readonly game: GameId;
   readonly deal?: string;
-  readonly riders?: readonly number[];
-  readonly seconds?: number;
   readonly auto?: boolean;
   readonly plain?: boolean;
 }
 
-const USUAL_SECONDS = 90;
+const ON_SCREEN = { move: 450, lead: 450, finish: 3000 };
+const AT_ONCE = { move: 0, lead: 0, finish: 0 };
 
-export async function play({ game, deal: name, riders, seconds, auto = false, plain }: Flags): Promise<void> {
+export async function play({ game, deal: name, auto = false, plain, ...rest }: Flags): Promise<void> {
+  const options: Options = rest;
+  if ('seconds' in options && !CATALOGUE[game].countdown)
+    throw new Failure(BAD_USAGE, '--seconds goes with --game ferris.');
   const deal = name === undefined ? undefined : namedDeal(name);
-  const options: Options = riders ? { riders } : {};
-  const sitting = asUsage(() => new Sitting({ game, deal, options, seconds: seconds ?? USUAL_SECONDS }));
-  if (seconds !== undefined && !sitting.presentation.timed) throw new Failure(BAD_USAGE, playing.untimed);
-
+  if (deal) asUsage(() => GAMES[game].start(deal.deck, options));
   const attended = process.stdin.isTTY && process.stdout.isTTY;
-  if (attended && !plain && process.env.TERM !== 'dumb') {
-    process.exitCode = await playOnScreen(sitting, auto);
-    // The screen has gone, and how the game ended with it.
-    const ending = sitting.presentation.ending(sitting.view.session);
-    if (ending) print(ending);
-  } else if (!auto && (attended || plain)) await playByLines(sitting);
-  else playUnattended(sitting);
-  print(playing.playAgain(game, sitting.view.session.deal.name, riders));
+  const drawn = attended && !plain && process.env.TERM !== 'dumb';
+  // A game that plays itself is in no race.
+  const agreed = auto && CATALOGUE[game].countdown ? { ...options, seconds: 0 } : options;
+  const setup = deal && ({ deal, origin: 'chosen', options: agreed } as const);
+  const table = await TerminalTable.open(game, setup, agreed, drawn ? ON_SCREEN : AT_ONCE);
+  try {
+    if (drawn) {
+      process.exitCode = await playOnScreen(table, auto);
+      // The screen has gone, and how the game ended with it.
+      const ending = table.presentation.ending(table.controller.round.session);
+      if (ending) print(ending);
+    } else if (!auto && (attended || plain)) await playByLines(table);
+    else await playUnattended(table);
+  } finally {
+    table.controller.leave();
+  }
+  print(playing.playAgain(game, table.view.session.deal.name, options));
 }

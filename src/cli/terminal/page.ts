@@ -5,16 +5,19 @@ import { dealLabel } from '../../text/narration.ts';
 import { playing } from '../../text/terminal/playing.ts';
 import { Canvas, HEIGHT, type Ink, WIDTH, wrap } from './canvas.ts';
 import type { KeyHelp } from './presentation.ts';
-import type { Sitting } from './sitting.ts';
+import type { TerminalTable } from './table.ts';
 
 const INKS: Readonly<Record<ReturnType<typeof outcomeOf>, Ink>> = { playing: 'plain', won: 'gold', lost: 'bold' };
 
-function sharedKeys({ isOver, isRacing, isAutoplaying, view }: Sitting): KeyHelp {
-  const { undo, redo, hint, auto, pause, resume, replay, newDeal, quit, escapeToQuit } = playing.keys;
-  if (isRacing) return [view.paused ? resume : pause, replay, newDeal, escapeToQuit];
-  if (view.secondsLeft !== undefined) return [replay, newDeal, quit];
-  if (isOver) return [undo, replay, newDeal, quit];
-  return [undo, redo, hint, isAutoplaying ? pause : auto, replay, newDeal, quit];
+function sharedKeys({ isOver, controller }: TerminalTable): KeyHelp {
+  const { undo, redo, hint, auto, pause, resume, replay, back, newDeal, quit, escapeToQuit } = playing.keys;
+  const { paused, secondsLeft, autoplay, left, moment } = controller.view;
+  // Before the first move there is nothing to replay, and the last game is still near.
+  const again = left && moment.played.length === 0 ? back : replay;
+  if (controller.racing) return [paused ? resume : pause, again, newDeal, escapeToQuit];
+  if (secondsLeft !== undefined) return [again, newDeal, quit];
+  if (isOver) return [undo, again, newDeal, quit];
+  return [undo, redo, hint, autoplay === 'off' ? auto : pause, again, newDeal, quit];
 }
 
 function drawKeys(canvas: Canvas, y: number, keys: KeyHelp): void {
@@ -22,9 +25,9 @@ function drawKeys(canvas: Canvas, y: number, keys: KeyHelp): void {
   canvas.write(1, y, ...strokes);
 }
 
-export function drawPage(sitting: Sitting, message: string): Canvas {
+export function drawPage(table: TerminalTable, message: string): Canvas {
   const canvas = new Canvas();
-  const { view, presentation } = sitting;
+  const { view, presentation } = table;
   const label = dealLabel(view.session.deal, en);
   canvas.write(1, 0, { text: en.games[view.session.game].name, ink: 'bold' });
   canvas.write(WIDTH - 1 - label.length, 0, { text: label, ink: 'faint' });
@@ -33,7 +36,7 @@ export function drawPage(sitting: Sitting, message: string): Canvas {
     .slice(-2)
     .entries())
     canvas.write(1, HEIGHT - 4 + i, { text, ink: INKS[outcomeOf(view.session)] });
-  if (!sitting.isOver && !view.paused) drawKeys(canvas, HEIGHT - 2, presentation.keys(view));
-  drawKeys(canvas, HEIGHT - 1, sharedKeys(sitting));
+  if (!table.isOver && !view.paused) drawKeys(canvas, HEIGHT - 2, presentation.keys(view));
+  drawKeys(canvas, HEIGHT - 1, sharedKeys(table));
   return canvas;
 }

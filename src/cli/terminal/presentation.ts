@@ -1,5 +1,4 @@
 import type { Card } from '../../cards/card.ts';
-import type { Deal } from '../../cards/deal.ts';
 import type { Move } from '../../games/game.ts';
 import type { Session } from '../../session/session.ts';
 import type { Canvas } from './canvas.ts';
@@ -20,20 +19,12 @@ export interface View extends Selection {
 /** What comes of a key: moves to play, or else something to say and a change of selection. */
 export type Reaction = { readonly moves: readonly Move[] } | ({ readonly say: string } & Partial<Selection>);
 
-export interface Hint extends Partial<Selection> {
-  readonly say: string;
-  /** Absent when no move leads to a win. */
-  readonly move?: Move;
-}
+export type Hint = Partial<Selection> & { readonly say: string };
 
 export type KeyHelp = readonly (readonly [key: string, action: string])[];
 
 /** How one game looks, reads and answers to keys in the terminal. */
 export interface Presentation {
-  /** Played against a countdown, with no undo or autoplay meanwhile. */
-  readonly timed?: boolean;
-  /** Whether a deal drawn at random is worth playing. */
-  accepts?(deal: Deal): boolean;
   /** What the player should do now. */
   prompt(session: Session): string;
   narrate(before: Session, after: Session): string;
@@ -41,9 +32,8 @@ export interface Presentation {
   ending(session: Session): string | undefined;
   /** The whole table in words, a line a pile. */
   describe(session: Session): readonly string[];
-  hint(session: Session): Hint;
-  /** Whether the rest is a formality, to be played without being asked. */
-  runsOn?(session: Session): boolean;
+  /** `asked` counts the hints asked for in this position, from 1. */
+  hint(session: Session, asked: number): Hint;
   /** `key` is a character in lower case, or `space`, `enter`, `left` or `right`; in plain play, a typed line. */
   press(key: string, view: View): Reaction | undefined;
   /** As `press`, once the game is over. */

@@ -6,19 +6,18 @@ import { INTERRUPTED } from '../failure.ts';
 import { wantsColour } from '../output.ts';
 import { HEIGHT, WIDTH, wrap } from './canvas.ts';
 import { drawPage } from './page.ts';
-import type { Sitting } from './sitting.ts';
+import type { TerminalTable } from './table.ts';
 
 const ENTER = '\x1b[?1049h\x1b[?25l';
 const LEAVE = '\x1b[0m\x1b[?25h\x1b[?1049l';
 const CLEAR = '\x1b[2J';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-const PACE = 450;
 const SYNONYMS: Readonly<Record<string, string>> = { return: 'enter', up: 'left', down: 'right', tab: 'right' };
 
 const { stdin, stdout } = process;
 
 /** Repaints only the lines that changed, so that nothing flickers. */
-function painter(sitting: Sitting) {
+function painter(table: TerminalTable) {
   let shown: readonly string[] = [];
   let message = '';
   function paint(said: readonly string[] = []): void {
@@ -28,7 +27,7 @@ function painter(sitting: Sitting) {
     const [columns, rows] = [stdout.columns || WIDTH, stdout.rows || HEIGHT];
     const fits = columns >= WIDTH && rows >= HEIGHT;
     const lines = fits
-      ? drawPage(sitting, message).lines(wantsColour(stdout))
+      ? drawPage(table, message).lines(wantsColour(stdout))
       : [playing.tooSmall, message].flatMap((text) => [...wrap(text, Math.max(1, columns - 1)), '']).slice(0, rows);
     const [left, top] = fits ? [(columns - WIDTH) >> 1, (rows - HEIGHT) >> 1] : [0, 0];
     if (!fits) shown = [];
@@ -44,15 +43,17 @@ function painter(sitting: Sitting) {
 }
 
 /** Resolves with the exit code, once the player has left. */
-export function playOnScreen(sitting: Sitting, auto: boolean): Promise<number> {
-  const { paint, repaint } = painter(sitting);
+export function playOnScreen(table: TerminalTable, auto: boolean): Promise<number> {
+  const { paint, repaint } = painter(table);
   return new Promise((resolve) => {
+    let left = false;
     function restore(): void {
       stdout.write(LEAVE);
       stdin.setRawMode(false);
     }
     function leave(exitCode: number): void {
-      sitting.close();
+      left = true;
+      table.controller.leave();
       stdout.off('resize', repaint);
       stdin.off('keypress', onKey).pause();
       for (const signal of SIGNALS) process.off(signal, onSignal);
@@ -63,9 +64,15 @@ export function playOnScreen(sitting: Sitting, auto: boolean): Promise<number> {
     function onSignal(signal: (typeof SIGNALS)[number]): void {
       leave(128 + constants.signals[signal]);
     }
-    function onKey(_: unknown, { name = '', ctrl }: Key): void {
+    // Keys that arrive together are taken one by one, each by the table that the last has left.
+    let keys = Promise.resolve();
+    function onKey(_: unknown, key: Key): void {
+      keys = keys.then(() => obey(key)).then(() => table.controller.settled());
+    }
+    function obey({ name = '', ctrl }: Key): void {
+      if (left) return;
       if (!ctrl) {
-        const used = sitting.press(SYNONYMS[name] ?? name);
+        const used = table.press(SYNONYMS[name] ?? name);
         if (!used && (name === 'q' || name === 'escape')) leave(0);
       } else if (name === 'c') leave(INTERRUPTED);
       else if (name === 'd') leave(0);
@@ -78,7 +85,7 @@ export function playOnScreen(sitting: Sitting, auto: boolean): Promise<number> {
     stdout.on('resize', repaint).write(ENTER);
     emitKeypressEvents(stdin);
     stdin.setRawMode(true).on('keypress', onKey).resume();
-    sitting.open({ hear: paint, pace: PACE });
-    if (auto) sitting.finish();
+    table.listen(paint);
+    if (auto) table.finish();
   });
 }

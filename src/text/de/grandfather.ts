@@ -36,7 +36,6 @@ export const grandfather: Messages['grandfather'] = {
   searching: 'Suche läuft …',
   stop: 'Stopp',
   check: 'Lösbar?',
-  goBack: 'Retten',
   winnableOnly: 'Nur lösbare Spiele geben',
   help: {
     hours: 'Bau jede Stunde in ihrer Farbe auf, bis sie ihre Zahl zeigt. Sind alle zwölf fertig, hast du gewonnen.',

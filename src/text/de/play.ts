@@ -45,6 +45,9 @@ export const play: Messages['play'] = {
     (faceUp.length ? `, offen: ${list(faceUp.map(cardName))}` : '') +
     (inPlay ? `, ${cardName(inPlay)} ist dran` : ''),
   headed: (title, detail) => `${title}${/[.!?]$/.test(title) ? '' : '.'} ${detail}`,
+  running: 'Die Uhr läuft',
+  helped: 'Mit Hilfe.',
+  gaveUp: 'Du hast aufgegeben',
   putDown: 'Zurückgelegt.',
   undone: 'Zurückgenommen.',
   won: 'Die Uhr schlägt!',

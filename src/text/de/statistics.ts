@@ -81,7 +81,14 @@ export const statistics: Messages['statistics'] = {
   importBackup: 'Sicherung importieren',
   working: 'Spiele werden geprüft …',
   exported: (files) => `${count(files, 'Datei', 'Dateien')} exportiert.`,
-  imported: (games) => (games ? `${gameCount(games)} hinzugefügt.` : 'Diese Spiele hast du alle schon.'),
+  imported: ({ added, advanced, kept }) =>
+    `Neue Spiele: ${number(added)}. Weitergeführt: ${number(advanced)}. Unverändert: ${number(kept)}.`,
+  importedPapers: (amount) => `Aktualisierte Klassen und Kinder: ${number(amount)}.`,
+  otherSettings: 'Die Sicherung hat andere Einstellungen.',
+  takeSettings: 'Einstellungen übernehmen',
+  settingsTaken: 'Die Einstellungen der Sicherung gelten jetzt.',
+  timedOut: 'Die Zeit lief ab',
+  blewUp: (gondola) => `Gondel ${gondola} flog in die Luft`,
   failed: 'Das hat nicht geklappt: Vielleicht ist der Speicher voll oder gesperrt.',
   erase: 'Alles löschen',
   eraseWarning:

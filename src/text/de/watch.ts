@@ -1,6 +1,7 @@
 import { at } from '../../cards/card.ts';
 import { capital } from '../grammar.ts';
 import type { Messages } from '../messages.ts';
+import { cards } from './cards.ts';
 import { atHour, cardCount, ORDINALS, percent } from './grammar.ts';
 
 export const watch: Messages['watch'] = {
@@ -8,6 +9,8 @@ export const watch: Messages['watch'] = {
   choose: 'Der vierte König kam zu früh. Tausch ihn gegen eine verdeckte Karte.',
   card: (hour, depth, inPile) =>
     `${depth ? `${capital(at(ORDINALS, depth))} Karte von unten` : 'Unterste Karte'} ${atHour(hour)}, von ${inPile}`,
+  otherCard: 'Eine andere Karte hätte gewonnen',
+  wouldHaveWon: (hour) => `Mit der untersten Karte (${cards.hour(hour)}) wäre der König zuletzt gekommen.`,
   take: 'Diese nehmen',
   pick: 'Karte wählen',
   best: (hour, wins, of) =>

@@ -41,9 +41,7 @@ export const grandfather = {
   listen: 'Press S to hear the table.',
   searching: 'Searching…',
   stop: 'Stop',
-  /** These two stand under an icon, with room for about seven letters. */
   check: 'Can win?',
-  goBack: 'Go back',
   winnableOnly: 'Deal only games that can be won',
   help: {
     hours: 'Build each hour up in suit until it shows its own number. Finish all twelve to win.',

@@ -36,6 +36,9 @@ export const play = {
     (inPlay ? `, ${cards.card(inPlay)} in play` : ''),
   /** A heading and the words under it, read out as one. */
   headed: (title: string, detail: string): string => `${title}${/[.!?]$/.test(title) ? '' : '.'} ${detail}`,
+  running: 'The clock is running',
+  helped: 'With help.',
+  gaveUp: 'You gave up',
   putDown: 'Put back.',
   undone: 'Undone.',
   won: 'The clock strikes!',

@@ -16,6 +16,10 @@ export const shell = {
   faceDown: 'A face-down card',
   turnCard: 'Turn a card',
   placeCard: 'Place card',
+  skip: 'Skip',
+  goBack: 'Go back',
+  giveUp: 'Give up',
+  back: 'Back to my game',
   dealAgain: 'Deal again',
   /** These seven stand under an icon, with room for about seven letters. */
   undo: 'Undo',

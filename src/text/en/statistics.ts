@@ -1,4 +1,5 @@
 import type { Card } from '../../cards/card.ts';
+import type { Merged } from '../../session/merging.ts';
 import type { Origin } from '../../session/round.ts';
 import { cards } from './cards.ts';
 import { count, list, number, percent } from './grammar.ts';
@@ -76,7 +77,14 @@ export const statistics = {
   importBackup: 'Import backup',
   working: 'Checking the games…',
   exported: (files: number): string => `Exported ${count(files, 'file')}.`,
-  imported: (games: number): string => (games ? `Added ${count(games, 'game')}.` : 'You have all these games already.'),
+  imported: ({ added, advanced, kept }: Readonly<Record<Merged, number>>): string =>
+    `Games added: ${number(added)}. Taken further: ${number(advanced)}. Kept as they were: ${number(kept)}.`,
+  importedPapers: (amount: number): string => `Classes and children brought up to date: ${number(amount)}.`,
+  otherSettings: 'The backup has other settings.',
+  takeSettings: 'Use its settings',
+  settingsTaken: 'The settings are now those of the backup.',
+  timedOut: 'Time ran out',
+  blewUp: (gondola: number): string => `Gondola ${gondola} blew up`,
   failed: 'That did not work: storage may be full or blocked.',
   erase: 'Erase everything',
   eraseWarning: 'This erases every game, lesson and setting in this browser. It cannot be undone.',

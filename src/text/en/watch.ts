@@ -15,6 +15,8 @@ export const watch = {
   /** `depth` is 0 for the bottom card. */
   card: (hour: number, depth: number, inPile: number): string =>
     `${at(DEPTHS, depth)} of ${inPile} at ${cards.hour(hour)}`,
+  otherCard: 'Another card would have won',
+  wouldHaveWon: (hour: number): string => `With the bottom card at ${cards.hour(hour)}, the King would have come last.`,
   take: 'Take this card',
   pick: 'Choose a card',
   best: (hour: number, wins: number, of: number): string =>

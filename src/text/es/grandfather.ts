@@ -35,7 +35,6 @@ export const grandfather: Messages['grandfather'] = {
   searching: 'Buscando…',
   stop: 'Parar',
   check: '¿Sale?',
-  goBack: 'Volver',
   winnableOnly: 'Solo repartos que se pueden ganar',
   help: {
     hours: 'Sube cada hora, por palo, hasta que muestre su número. Completa las doce para ganar.',

@@ -33,6 +33,9 @@ export const play: Messages['play'] = {
     (faceUp.length ? `, a la vista ${list(faceUp.map(name))}` : '') +
     (inPlay ? `, ${name(inPlay)} en juego` : ''),
   headed: (title, detail) => `${title}${/[.!?]$/.test(title) ? '' : '.'} ${detail}`,
+  running: 'El reloj está en marcha',
+  helped: 'Con ayuda.',
+  gaveUp: 'Te has rendido',
   putDown: 'Carta devuelta.',
   undone: 'Jugada deshecha.',
   won: '¡Suena el reloj!',

@@ -70,8 +70,14 @@ export const statistics: Messages['statistics'] = {
   importBackup: 'Importar copia',
   working: 'Comprobando las partidas…',
   exported: (files) => `${count(files, 'archivo exportado', 'archivos exportados')}.`,
-  imported: (games) =>
-    games ? `${count(games, 'partida añadida', 'partidas añadidas')}.` : 'Ya tienes todas estas partidas.',
+  imported: ({ added, advanced, kept }) =>
+    `Partidas añadidas: ${number(added)}. Adelantadas: ${number(advanced)}. Sin cambios: ${number(kept)}.`,
+  importedPapers: (amount) => `Clases y niños actualizados: ${number(amount)}.`,
+  otherSettings: 'La copia tiene otros ajustes.',
+  takeSettings: 'Usar sus ajustes',
+  settingsTaken: 'Ahora se usan los ajustes de la copia.',
+  timedOut: 'Se acabó el tiempo',
+  blewUp: (gondola) => `La cabina ${gondola} estalló`,
   failed: 'No funcionó: puede que el almacenamiento esté lleno o bloqueado.',
   erase: 'Borrar todo',
   eraseWarning: 'Se borrarán todas las partidas, lecciones y ajustes de este navegador. No se puede deshacer.',

@@ -1,5 +1,6 @@
 import { at } from '../../cards/card.ts';
 import type { Messages } from '../messages.ts';
+import { cards } from './cards.ts';
 import { count, of, percent, place } from './grammar.ts';
 
 const DEPTHS = ['Carta de abajo', 'Segunda carta desde abajo', 'Tercera carta desde abajo', 'Cuarta carta desde abajo'];
@@ -8,6 +9,8 @@ export const watch: Messages['watch'] = {
   title: 'Otra oportunidad',
   choose: 'El cuarto rey se adelantó. Cámbialo por una carta boca abajo.',
   card: (hour, depth, inPile) => `${at(DEPTHS, depth)}, de ${inPile}, en ${place(hour)}`,
+  otherCard: 'Otra carta habría ganado',
+  wouldHaveWon: (hour) => `Con la carta del fondo (${cards.hour(hour)}), el Rey habría salido el último.`,
   take: 'Tomar esta',
   pick: 'Elige una',
   best: (hour, wins, all) =>

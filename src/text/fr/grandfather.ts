@@ -35,7 +35,6 @@ export const grandfather: Messages['grandfather'] = {
   searching: 'Recherche…',
   stop: 'Arrêter',
   check: 'Vérifier',
-  goBack: 'Revenir',
   winnableOnly: 'Seulement des donnes gagnables',
   help: {
     hours: 'Montez chaque heure dans sa couleur jusqu’à ce qu’elle affiche son nombre. Terminez les douze pour gagner.',

@@ -45,6 +45,9 @@ export const play: Messages['play'] = {
   pileShowing: (pile, faceUp, inPlay) =>
     pile + (faceUp.length ? `, on voit ${list(faceUp.map(the))}` : '') + (inPlay ? `, ${name(inPlay)} en jeu` : ''),
   headed: (title, detail) => `${title}${/[.!?]$/.test(title) ? '' : '.'} ${detail}`,
+  running: 'L’horloge tourne',
+  helped: 'Avec de l’aide.',
+  gaveUp: 'Vous avez abandonné',
   putDown: 'Carte reposée.',
   undone: 'Coup annulé.',
   won: 'L’horloge sonne !',

@@ -73,8 +73,14 @@ export const statistics: Messages['statistics'] = {
   importBackup: 'Importer une sauvegarde',
   working: 'Vérification des parties…',
   exported: (files) => `${count(files, 'fichier exporté', 'fichiers exportés')}.`,
-  imported: (games) =>
-    games ? `${count(games, 'partie ajoutée', 'parties ajoutées')}.` : 'Vous avez déjà toutes ces parties.',
+  imported: ({ added, advanced, kept }) =>
+    `Parties ajoutées : ${number(added)}. Avancées : ${number(advanced)}. Inchangées : ${number(kept)}.`,
+  importedPapers: (amount) => `Classes et enfants mis à jour : ${number(amount)}.`,
+  otherSettings: 'La sauvegarde a d’autres réglages.',
+  takeSettings: 'Utiliser ses réglages',
+  settingsTaken: 'Les réglages sont ceux de la sauvegarde.',
+  timedOut: 'Temps écoulé',
+  blewUp: (gondola) => `La cabine ${gondola} a sauté`,
   failed: 'Cela n’a pas marché : le stockage est peut-être plein ou bloqué.',
   erase: 'Tout effacer',
   eraseWarning: 'Toutes les parties, les leçons et les réglages de ce navigateur seront effacés. C’est définitif.',

@@ -1,6 +1,7 @@
 import { at } from '../../cards/card.ts';
 import { capital } from '../grammar.ts';
 import type { Messages } from '../messages.ts';
+import { cards } from './cards.ts';
 import { hidden, ORDINALS, percent, to } from './grammar.ts';
 
 export const watch: Messages['watch'] = {
@@ -8,6 +9,8 @@ export const watch: Messages['watch'] = {
   choose: 'Le quatrième roi sort trop tôt. Échangez-le contre une carte cachée.',
   card: (hour, depth, inPile) =>
     `${depth ? `${capital(at(ORDINALS, depth))} carte en partant` : 'Carte'} du dessous, sur ${inPile}, ${to(hour)}`,
+  otherCard: 'Une autre carte gagnait',
+  wouldHaveWon: (hour) => `Avec la carte du dessous (${cards.hour(hour)}), le Roi serait venu en dernier.`,
   take: 'Prendre',
   pick: 'Choisir',
   best: (hour, wins, all) =>

@@ -30,7 +30,6 @@ export const grandfather: Messages['grandfather'] = {
   searching: '調べています…',
   stop: '中止',
   check: '勝てる？',
-  goBack: '巻き戻す',
   winnableOnly: '勝てる配札だけ配る',
   help: {
     hours: '各時刻に、その時刻の数になるまで同じマークを小さい順に重ねます。12か所すべて完成すれば勝ちです。',

@@ -27,6 +27,9 @@ export const play: Messages['play'] = {
     (faceUp.length ? `、表向きは${list(faceUp.map(cardName))}` : '') +
     (inPlay ? `、めくったカードは${cardName(inPlay)}` : ''),
   headed: (title, detail) => `${title}${/[。！？]$/.test(title) ? '' : '。'}${detail}`,
+  running: '時計が動いています',
+  helped: 'ヒントあり。',
+  gaveUp: '降参しました',
   putDown: '元に戻しました。',
   undone: '1手戻しました。',
   won: '時計が鳴った！',

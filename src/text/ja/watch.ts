@@ -1,10 +1,13 @@
 import type { Messages } from '../messages.ts';
+import { cards } from './cards.ts';
 import { hourName, percent } from './grammar.ts';
 
 export const watch: Messages['watch'] = {
   title: '復活のチャンス',
   choose: '4枚目のキングが早く出ました。裏向きの1枚と交換しよう。',
   card: (hour, depth, inPile) => `${hourName(hour)}の${inPile}枚のうち、${depth ? `下から${depth + 1}枚目` : '一番下'}`,
+  otherCard: '別のカードなら勝てました',
+  wouldHaveWon: (hour) => `${cards.hour(hour)}の一番下のカードなら、キングは最後に出ました。`,
   take: 'これを取る',
   pick: '1枚選ぶ',
   best: (hour, wins, of) => `${hourName(hour)}の一番下を取ろう。勝つ確率は${of}分の${wins}（${percent(wins / of)}）。`,

@@ -1,6 +1,6 @@
 // What the terminal game says beyond the catalogue that it shares with the web game.
 import type { Card } from '../../cards/card.ts';
-import type { Move } from '../../games/game.ts';
+import type { Move, Options } from '../../games/game.ts';
 import { GAME_IDS, type GameId } from '../../games/list.ts';
 import { cards } from '../en/cards.ts';
 
@@ -15,6 +15,7 @@ export const playing = {
     pause: ['P', 'Pause'] as Key,
     resume: ['P', 'Carry on'] as Key,
     replay: ['R', 'Replay'] as Key,
+    back: ['B', 'Back'] as Key,
     newDeal: ['N', 'New deal'] as Key,
     quit: ['Q', 'Quit'] as Key,
     escapeToQuit: ['Esc', 'Quit'] as Key,
@@ -44,7 +45,8 @@ export const playing = {
     ferris: "Press Enter to start, then type each card's gondola, from 1 to 13.",
     grandfather: 'Type two columns: 3 5 moves from 3 to 5, and 3 3 sends the card to its hour.',
   },
-  typingHelp: (own: string): string => `${own} Also: table, moves, hint, undo, redo, auto, replay, new, help, quit.`,
+  typingHelp: (own: string): string =>
+    `${own} Also: table, moves, hint, undo, redo, auto, replay, new, back, help, quit.`,
   notUnderstood: (typed: string): string => `"${typed}" is not a move here. Type "moves" or "help".`,
   moves: (moves: readonly Move[]): string => (moves.length ? `Moves: ${moves.join(' ')}` : 'There is no move.'),
   ending: (won: boolean, turned: number, cards: number): string =>
@@ -52,7 +54,8 @@ export const playing = {
   over: 'The game is over. Type "new", "replay" or "quit".',
   paused: 'Paused. P carries on.',
   noUndo: 'There is no undo against the clock.',
-  untimed: '--seconds goes with --game ferris.',
+  longLine: (most: number): string =>
+    `A line of input is over ${most.toLocaleString('en-GB')} characters, so it is no move.`,
   tooSmall: 'The clock needs 80 columns and 24 lines. Enlarge the window, or quit with Esc and use --plain.',
   peekLegend: 'Each pile shows its bottom card. Kings higher in a pile are named beneath it.',
   pickColumn: 'Choose a column first, from 1 to 8.',
@@ -62,6 +65,8 @@ export const playing = {
     useRank: "Press the card's own key to send it.",
     countdown: (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} left`,
   },
-  playAgain: (game: GameId, deal: string, riders: readonly number[] | undefined): string =>
-    `To play this deal again: clock-solitaire play${game === GAME_IDS[0] ? '' : ` --game ${game}`}${riders ? ` --riders ${riders}` : ''} --deal ${deal}`,
+  playAgain(game: GameId, deal: string, options: Options): string {
+    const flags = Object.entries({ ...(game !== GAME_IDS[0] && { game }), ...options, deal });
+    return `To play this deal again: clock-solitaire play ${flags.map(([name, value]) => `--${name} ${value}`).join(' ')}`;
+  },
 };

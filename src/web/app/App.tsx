@@ -3,20 +3,21 @@ import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { findGame, GAME_IDS } from '../../games/list.ts';
 import { link } from '../page/address.ts';
-import { releaseKeys } from '../page/keys.ts';
+import { closeDialog, host } from '../page/host.ts';
 import { text } from '../page/language.ts';
-import { Problem } from '../page/Page.tsx';
+import { LoadFailure, Problem } from '../page/Page.tsx';
 import { setting } from '../page/settings.ts';
 import type { Link } from '../platform/links.ts';
-import { PlayScreen } from '../table/PlayScreen.tsx';
-import { closeDialog, DialogHost } from '../ui/Dialog.tsx';
+import { DialogHost } from '../ui/Dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
+import { Status } from '../ui/Status.tsx';
 import { Header } from './Header.tsx';
-import { Notices, Status } from './Notices.tsx';
+import { Notices } from './Notices.tsx';
+import { PlayScreen } from './PlayScreen.tsx';
 
 // A folder's screen.tsx is the screen at #/folder.
 const files = import.meta.glob<ComponentType<{ link: Link }>>('../screens/*/screen.tsx', { import: 'Screen' });
-const SCREENS = new Map(Object.entries(files).map(([path, load]) => [path.split('/')[2], lazy(load)]));
+const SCREENS = new Map(Object.entries(files).map(([path, load]) => [path.split('/')[2], lazy(load, LoadFailure)]));
 
 const lastGame = setting('game', GAME_IDS);
 
@@ -30,7 +31,7 @@ export function App(): JSX.Element {
   useLayoutEffect(() => {
     closeDialog();
     if (game) lastGame.value = game;
-    else releaseKeys();
+    else host.keyboard.release();
   }, [here]);
 
   useLayoutEffect(() => {

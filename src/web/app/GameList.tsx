@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { GAME_IDS, type GameId } from '../../games/list.ts';
+import { closeDialog } from '../page/host.ts';
 import { text } from '../page/language.ts';
-import { closeDialog, Dialog } from '../ui/Dialog.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 
 export function GameList({ current }: { readonly current: GameId }): JSX.Element {
   return (

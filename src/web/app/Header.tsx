@@ -1,17 +1,20 @@
 import { ChevronDown, ChevronLeft, CircleHelp, Menu, Volume2, VolumeX } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import type { GameId } from '../../games/list.ts';
+import { openDialog } from '../page/host.ts';
 import { useKeys } from '../page/keys.ts';
 import { text } from '../page/language.ts';
-import { hush, soundOn } from '../platform/sound.ts';
-import { playing } from '../table/playing.ts';
-import { Dialog, openDialog } from '../ui/Dialog.tsx';
+import { playing } from '../page/playing.ts';
+import { settings } from '../page/settings.ts';
+import { SOUND_ON } from '../platform/sound.ts';
+import { Dialog } from '../ui/Dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 
 const GameList = lazy(() => import('./GameList.tsx').then((file) => file.GameList));
 const MainMenu = lazy(() => import('./MainMenu.tsx').then((file) => file.MainMenu));
 const KeyList = lazy(() => import('./KeyList.tsx').then((file) => file.KeyList));
 
+const soundOn = settings(SOUND_ON);
 const SECTIONS = ['learn', 'odds', 'statistics'] as const;
 
 function HelpDialog({ Help }: { readonly Help: ComponentType }) {
@@ -24,7 +27,6 @@ function HelpDialog({ Help }: { readonly Help: ComponentType }) {
 
 function toggleSound() {
   soundOn.value = !soundOn.value;
-  hush();
 }
 
 interface Props {
@@ -65,7 +67,7 @@ export function Header({ game, screen }: Props): JSX.Element {
           <a
             key={section}
             class="button quiet"
-            href={`#/${section}`}
+            href={section === 'statistics' ? `#/statistics/${game}` : `#/${section}`}
             aria-current={section === screen ? 'page' : undefined}
           >
             {say[section]}

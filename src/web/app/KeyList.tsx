@@ -1,48 +1,36 @@
 import type { JSX } from 'preact';
+import { presentation as usual } from '../games/clock/presentation.ts';
 import { link } from '../page/address.ts';
-import { letterKeys } from '../page/keys.ts';
 import { text } from '../page/language.ts';
-import { playing } from '../table/playing.ts';
+import { playing } from '../page/playing.ts';
+import { settings } from '../page/settings.ts';
+import { LETTER_KEYS } from '../platform/keyboard.ts';
+import { sendKeys } from '../table/hours.ts';
+import type { KeyHelp } from '../table/presentation.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 
-type Row = readonly [keys: readonly string[], effect: string];
-
 /** The name of the screen on show, and the keys that are its own. Away from any table, they are Clock's. */
-function ownKeys(): readonly [name: string, rows: readonly Row[]] {
+function ownKeys(): readonly [name: string, rows: readonly KeyHelp[]] {
   const { help, shell, games, calm } = text.value;
   const { keys } = help;
-  const table: Row[] = [
+  const table: KeyHelp[] = [
     [['←', '→', '↑', '↓'], keys.move],
     [[help.enter], keys.press],
   ];
-  const send: Row = [['A', '2–9', '0', 'J', 'Q', 'K'], keys.send];
   const { screen, rest } = link.value;
   if (screen === 'calm') return [shell.calm, [[[help.space], calm.goOn]]];
-  if (screen === 'learn' && rest) return [shell.learn, [[[help.space], keys.hear], ...table, send]];
+  if (screen === 'learn' && rest) return [shell.learn, [[[help.space], keys.hear], ...table, sendKeys(keys.send)]];
 
-  const { game = 'clock', options } = playing.value?.seat.round.session ?? {};
-  const undo: Row[] = [
-    [['Z'], keys.undo],
-    [['Y'], keys.redo],
-  ];
-  const hint: Row = [['H'], shell.hint];
-  const putDown: Row = [['Esc'], keys.putDown];
-  const clock: Row[] = [send, ...undo, [['P'], keys.pause], [['W'], keys.why]];
-  const variants: Partial<Record<typeof game, Row[]>> = {
-    peek: [putDown, hint, ...clock],
-    watch: [hint, ...clock],
-    // A countdown allows no undo.
-    ferris: [send, ...(options?.seconds === 0 ? undo : []), [['P'], shell.pause]],
-    grandfather: [[['1–8'], keys.column], putDown, hint, [['C'], keys.check], [['B'], keys.back], ...undo],
-  };
+  const { controller, presentation = usual } = playing.value ?? {};
   return [
-    games[game].name,
+    games[presentation.game.id].name,
     [
       [[help.space], keys.main],
       ...table,
-      ...(variants[game] ?? clock),
+      ...presentation.keys(text.value, controller),
       [['R'], shell.replayDeal],
       [['N'], shell.newDeal],
+      [['⌫'], shell.back],
     ],
   ];
 }
@@ -50,8 +38,8 @@ function ownKeys(): readonly [name: string, rows: readonly Row[]] {
 export function KeyList(): JSX.Element {
   const { help, shell } = text.value;
   const [screen, own] = ownKeys();
-  const rows: readonly Row[] = [...own, [['S'], shell.readTable], [['M'], shell.mute], [['?'], help.keys.list]];
-  const works = ([keys]: Row) => letterKeys.value || !/^[A-Z?]$|^\d/.test(keys[0] ?? '');
+  const rows: readonly KeyHelp[] = [...own, [['S'], shell.readTable], [['M'], shell.mute], [['?'], help.keys.list]];
+  const works = ([keys]: KeyHelp) => settings(LETTER_KEYS).value || !/^[A-Z?]$|^\d/.test(keys[0] ?? '');
   return (
     <Dialog title={`${help.keysTitle} · ${screen}`}>
       <dl class="key-list">

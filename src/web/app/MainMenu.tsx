@@ -1,9 +1,20 @@
-import { CalendarDays, ChartColumn, FlaskConical, Keyboard, Layers, Moon, Settings, Sprout } from 'lucide-preact';
+import {
+  CalendarDays,
+  ChartColumn,
+  FlaskConical,
+  Keyboard,
+  Layers,
+  Moon,
+  Presentation,
+  Settings,
+  Sprout,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { GameId } from '../../games/list.ts';
+import { openDialog } from '../page/host.ts';
 import { text } from '../page/language.ts';
 import { makeGameLink } from '../platform/links.ts';
-import { Dialog, openDialog } from '../ui/Dialog.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { MenuItem } from '../ui/MenuItem.tsx';
 import { KeyList } from './KeyList.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
@@ -16,7 +27,8 @@ export function MainMenu({ game }: { readonly game: GameId }): JSX.Element {
         <MenuItem icon={Sprout} label={say.learn} href="#/learn" />
         <MenuItem icon={Moon} label={say.calm} href="#/calm" />
         <MenuItem icon={FlaskConical} label={say.odds} href="#/odds" />
-        <MenuItem icon={ChartColumn} label={say.statistics} href="#/statistics" />
+        <MenuItem icon={Presentation} label={text.value.lesson.title} href="#/lesson" />
+        <MenuItem icon={ChartColumn} label={say.statistics} href={`#/statistics/${game}`} />
         <MenuItem icon={CalendarDays} label={say.daily} href={makeGameLink(game, 'daily')} />
         <MenuItem icon={Layers} label={say.ownDeck} href="#/deck" />
         <MenuItem icon={Settings} label={text.value.settings.title} press={() => openDialog(<SettingsDialog />)} />

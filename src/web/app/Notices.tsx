@@ -1,56 +1,59 @@
-import { type Signal, signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { announcement } from '../page/announcer.ts';
+import type { Controller } from '../../session/controller/controller.ts';
+import { host } from '../page/host.ts';
 import { text } from '../page/language.ts';
+import { playing } from '../page/playing.ts';
 import { storageTrouble } from '../storage/notices.ts';
-import { playing } from '../table/playing.ts';
+import { useView } from '../table/Table.tsx';
 import { applyUpdate, updateReady } from './offline/updates.ts';
 
-/** A message that stays at the top of the screen until it is dismissed. */
-export const notice: Signal<string | undefined> = signal();
+const { notice } = host;
 
-function betweenGames(): boolean {
-  const scene = playing.value?.seat.scene.value;
-  return scene !== undefined && (scene.outcome !== 'playing' || scene.round.session.cursor === 0);
-}
-
-export function Notices(): JSX.Element {
-  const [declined, setDeclined] = useState(false);
-  const { saves, sharing, shell } = text.value;
-  const trouble = notice.value ?? (storageTrouble.value && saves.trouble(storageTrouble.value));
-  const offer = !trouble && !declined && updateReady.value && betweenGames();
-
-  function dismiss() {
-    if (offer) setDeclined(true);
-    else (notice.value ? notice : storageTrouble).value = undefined;
-  }
-
+function Notice({
+  words,
+  dismiss,
+  children,
+}: {
+  readonly words: string;
+  dismiss(): void;
+  readonly children?: JSX.Element;
+}) {
   return (
-    <div role="alert">
-      {(trouble || offer) && (
-        <div class="notice paper">
-          <p>{trouble || sharing.updateReady}</p>
-          {offer && (
-            <button type="button" class="button primary" onClick={applyUpdate}>
-              {sharing.update}
-            </button>
-          )}
-          <button type="button" class="button quiet icon" aria-label={shell.close} onClick={dismiss}>
-            <X aria-hidden="true" />
-          </button>
-        </div>
-      )}
+    <div class="notice paper">
+      <p>{words}</p>
+      {children}
+      <button type="button" class="button quiet icon" aria-label={text.value.shell.close} onClick={dismiss}>
+        <X aria-hidden="true" />
+      </button>
     </div>
   );
 }
 
-export function Status(): JSX.Element {
-  const { serial, words } = announcement.value;
+/** A new version is offered only between games. */
+function UpdateOffer({ controller, dismiss }: { readonly controller: Controller; dismiss(): void }) {
+  const { over, played } = useView(controller).moment;
+  if (!over && played.length > 0) return null;
   return (
-    <div role="status" class="spoken">
-      <p key={serial}>{words}</p>
+    <Notice words={text.value.sharing.updateReady} dismiss={dismiss}>
+      <button type="button" class="button primary" onClick={applyUpdate}>
+        {text.value.sharing.update}
+      </button>
+    </Notice>
+  );
+}
+
+export function Notices(): JSX.Element {
+  const [declined, setDeclined] = useState(false);
+  const trouble = notice.value ?? (storageTrouble.value && text.value.saves.trouble(storageTrouble.value));
+  const controller = !trouble && !declined && updateReady.value && playing.value?.controller;
+  return (
+    <div role="alert">
+      {trouble && (
+        <Notice words={trouble} dismiss={() => ((notice.value ? notice : storageTrouble).value = undefined)} />
+      )}
+      {controller && <UpdateOffer controller={controller} dismiss={() => setDeclined(true)} />}
     </div>
   );
 }

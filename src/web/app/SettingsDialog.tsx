@@ -11,9 +11,11 @@ import {
   tableLayout,
   theme,
 } from '../page/appearance.ts';
-import { letterKeys } from '../page/keys.ts';
-import { LANGUAGES, languageChoice, text } from '../page/language.ts';
-import { soundOn } from '../platform/sound.ts';
+import { languageChoice, text } from '../page/language.ts';
+import { settings } from '../page/settings.ts';
+import { LETTER_KEYS } from '../platform/keyboard.ts';
+import { LANGUAGES } from '../platform/language.ts';
+import { SOUND_ON } from '../platform/sound.ts';
 import { SpeedControl } from '../table/Controls.tsx';
 import { CardBack } from '../table/drawings/CardFace.tsx';
 import { Check, Choices } from '../ui/Choices.tsx';
@@ -41,11 +43,11 @@ export function SettingsDialog(): JSX.Element {
         <SpeedControl />
       </fieldset>
       <div>
-        <Check label={say.sound} chosen={soundOn} />
+        <Check label={say.sound} chosen={settings(SOUND_ON)} />
         <Check label={say.fourColours} chosen={fourColours} />
         <Check label={say.largeIndices} chosen={largeIndices} />
         <Check label={say.lessMotion} chosen={lessMotion} />
-        <Check label={say.letterKeys} chosen={letterKeys} />
+        <Check label={say.letterKeys} chosen={settings(LETTER_KEYS)} />
       </div>
       <Choices
         legend={say.language}

@@ -4,8 +4,7 @@ import '../ui/styles/controls.css';
 import { render } from 'preact';
 import { followAppearance } from '../page/appearance.ts';
 import { host } from '../page/host.ts';
-import { listenForKeys } from '../page/keys.ts';
-import { followLanguage } from '../page/language.ts';
+import { pageLanguage } from '../page/language.ts';
 import { fontsReady } from '../platform/fonts.ts';
 import { HostContext } from '../platform/host.ts';
 import { openEarly } from '../storage/database.ts';
@@ -13,9 +12,8 @@ import { App } from './App.tsx';
 import { watchForUpdates } from './offline/updates.ts';
 
 openEarly();
-listenForKeys();
 followAppearance();
-Promise.all([followLanguage(), fontsReady()]).then(() =>
+Promise.all([pageLanguage.follow(), fontsReady()]).then(() =>
   render(
     <HostContext value={host}>
       <App />

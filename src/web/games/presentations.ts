@@ -1,4 +1,5 @@
 import type { GameId } from '../../games/list.ts';
+import type { Language } from '../platform/language.ts';
 import type { Presentation } from '../table/presentation.ts';
 import * as clock from './clock/presentation.ts';
 
@@ -11,6 +12,8 @@ const PRESENTATIONS: Partial<Record<GameId, () => Promise<{ readonly presentatio
   grandfather: () => import('./grandfather/presentation.tsx'),
 };
 
-export async function loadPresentation(game: GameId): Promise<Presentation> {
-  return ((await PRESENTATIONS[game]?.()) ?? clock).presentation;
+export async function loadPresentation(game: GameId, language: Language): Promise<Presentation> {
+  const { presentation } = (await PRESENTATIONS[game]?.()) ?? clock;
+  if (presentation.topic) await language.need(presentation.topic);
+  return presentation;
 }

@@ -1,29 +1,32 @@
 // Settings live in localStorage, which can be read before the first paint. Games do not: see storage/.
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
+import {
+  makeSettings,
+  oneOf,
+  type Setting,
+  type Settings,
+  type SettingValue,
+  type SettingValues,
+} from '../platform/settings.ts';
 import { SETTINGS_KEY } from '../platform/settings-key.ts';
 
-type Value = string | number | boolean;
-type Settings = Record<string, Value>;
+export type { Setting };
 
-export interface Setting<Choice extends Value> {
-  value: Choice;
-}
-
-function read(): Settings | undefined {
+function read(): SettingValues | undefined {
   try {
     const entries = Object.entries(JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? '{}'));
-    return Object.fromEntries(entries.filter((entry): entry is [string, Value] => typeof entry[1] !== 'object'));
+    return Object.fromEntries(entries.filter((entry): entry is [string, SettingValue] => typeof entry[1] !== 'object'));
   } catch {
     return undefined;
   }
 }
 
-const stored = signal<Settings>(read() ?? {});
+const stored = signal(read() ?? {});
 
-function write(settings: Settings): void {
-  stored.value = settings;
+function write(values: SettingValues): void {
+  stored.value = values;
   try {
-    localStorage.setItem(SETTINGS_KEY, JSON.stringify(settings));
+    localStorage.setItem(SETTINGS_KEY, JSON.stringify(values));
   } catch {
     // With storage denied a setting lasts until the page closes; the player is told when a game is not saved.
   }
@@ -33,40 +36,31 @@ addEventListener('storage', () => {
   stored.value = read() ?? stored.value;
 });
 
-/** A remembered choice. The first choice is the default, and stands in for a stored value that is not on the list. */
-export function setting<const Choice extends Value>(
+export const settings: Settings = makeSettings(stored, importSettings);
+
+/** A remembered choice. The first is the usual one. */
+export function setting<const Choice extends SettingValue>(
   name: string,
   choices: readonly [Choice, ...Choice[]],
 ): Setting<Choice> {
-  return openSetting(name, choices[0], (value) => choices.includes(value as Choice));
+  return settings(oneOf(name, choices));
 }
 
 /** A remembered value whose choices are too many to list. */
-export function openSetting<Choice extends Value>(
+export function openSetting<Choice extends SettingValue>(
   name: string,
   usual: Choice,
-  allows: (value: Value) => boolean,
+  allows: (value: SettingValue) => boolean,
 ): Setting<Choice> {
-  const current = computed(() => {
-    const value = stored.value[name];
-    return value !== undefined && allows(value) ? (value as Choice) : usual;
-  });
-  return {
-    get value() {
-      return current.value;
-    },
-    set value(choice) {
-      importSettings({ [name]: choice });
-    },
-  };
+  return settings({ name, usual, allows });
 }
 
-export function exportSettings(): Settings {
+export function exportSettings(): SettingValues {
   return stored.peek();
 }
 
-export function importSettings(settings: Settings): void {
-  write({ ...stored.peek(), ...settings });
+export function importSettings(values: SettingValues): void {
+  write({ ...stored.peek(), ...values });
 }
 
 export function resetSettings(): void {

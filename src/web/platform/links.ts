@@ -8,6 +8,8 @@ export interface Link {
   /** What follows it: for a game, the deal's name. */
   readonly rest: string;
   readonly query: URLSearchParams;
+  /** The very round that was at this place in the browser's history. */
+  readonly round?: string | undefined;
 }
 
 /** Far beyond any link of ours. What is cut from a longer one could not have named a deal. */

@@ -1,7 +1,7 @@
 // Every sound is synthesised, so there is nothing to download.
-import { type Setting, setting } from '../page/settings.ts';
+import { oneOf, type Preference } from './settings.ts';
 
-export const soundOn: Setting<boolean> = setting('sound', [true, false]);
+export const SOUND_ON: Preference<boolean> = oneOf('sound', [true, false]);
 
 /** Semitones above middle C for the hours: a pentatonic scale, in which any order of cards makes a tune. */
 const HOUR_NOTES = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26];
@@ -12,38 +12,6 @@ const BELL = [
   [2.76, 0.18],
   [5.4, 0.05],
 ] as const;
-
-let context: AudioContext | undefined;
-let output: GainNode | undefined;
-let touched = false;
-
-for (const gesture of ['pointerup', 'click', 'keydown']) addEventListener(gesture, wake, true);
-
-function wake(): void {
-  touched = true;
-  // Safari starts audio only inside a gesture. Elsewhere that slow step waits for the first sound, after the frame.
-  if (navigator.vendor.startsWith('Apple')) speaker();
-}
-
-/** Where to play, or nothing when muted or before the player has touched the page. */
-export function speaker(): GainNode | undefined {
-  if (!touched || !soundOn.value || !globalThis.AudioContext) return undefined;
-  // Ambient sound mixes with the player's own music on iOS, where the default may stop it.
-  if (!context && 'audioSession' in navigator) (navigator.audioSession as { type: string }).type = 'ambient';
-  context ??= new AudioContext();
-  if (context.state !== 'running') context.resume().catch(() => {});
-  if (!output) {
-    output = new GainNode(context, { gain: 0.5 });
-    output.connect(context.destination);
-  }
-  return output;
-}
-
-/** Cuts off whatever is sounding or due to sound. */
-export function hush(): void {
-  output?.disconnect();
-  output = undefined;
-}
 
 /** Starts a source after `delay` seconds and lets it die away. */
 function ring(
@@ -64,45 +32,91 @@ function ring(
   source.stop(start + length);
 }
 
-export function bell(semitones: number, delay = 0, level = 0.14, length = 1.1): void {
-  const out = speaker();
-  if (!out) return;
-  for (const [multiple, strength] of BELL) {
-    const tone = new OscillatorNode(out.context, { frequency: 261.63 * 2 ** (semitones / 12) * multiple });
-    ring(out, tone, tone, level * strength, delay, length / Math.sqrt(multiple));
+export class Sound {
+  readonly #wanted: () => boolean;
+  #context: AudioContext | undefined;
+  #output: GainNode | undefined;
+  #hiss: AudioBuffer | undefined;
+  #touched = false;
+
+  constructor(wanted: () => boolean) {
+    this.#wanted = wanted;
   }
-}
 
-let hiss: AudioBuffer | undefined;
-
-/** A burst of noise around a pitch in hertz: high for a card, low for a thud. */
-export function rustle(frequency = 2600, delay = 0, level = 0.22, length = 0.1): void {
-  const out = speaker();
-  if (!out) return;
-  if (!hiss) {
-    hiss = new AudioBuffer({ length: 16_384, sampleRate: out.context.sampleRate });
-    hiss.copyToChannel(
-      Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1),
-      0,
-    );
+  /** Nothing sounds until the player has touched `root`. Gives the way to stop. */
+  listen(root: EventTarget): () => void {
+    const stopper = new AbortController();
+    const wake = () => {
+      this.#touched = true;
+      // Safari starts audio only inside a gesture. Elsewhere that slow step waits for the first sound, after the frame.
+      if (navigator.vendor.startsWith('Apple')) this.speaker();
+    };
+    for (const gesture of ['pointerup', 'click', 'keydown'])
+      root.addEventListener(gesture, wake, { capture: true, signal: stopper.signal });
+    return () => {
+      stopper.abort();
+      this.#context?.close();
+    };
   }
-  const source = new AudioBufferSourceNode(out.context, { buffer: hiss, loop: true });
-  const filter = new BiquadFilterNode(out.context, { type: 'bandpass', frequency, Q: 0.8 });
-  ring(out, source, source.connect(filter), level, delay, length);
-}
 
-export function soundHour(hour: number, delay = 0, level = 0.11): void {
-  bell(HOUR_NOTES[hour - 1] ?? 0, delay, level);
-}
+  /** Where to play, or nothing when muted. */
+  speaker(): GainNode | undefined {
+    if (!this.#touched || !this.#wanted() || !globalThis.AudioContext) return undefined;
+    // Ambient sound mixes with the player's own music on iOS, where the default may stop it.
+    if (!this.#context && 'audioSession' in navigator) (navigator.audioSession as { type: string }).type = 'ambient';
+    this.#context ??= new AudioContext();
+    if (this.#context.state !== 'running') this.#context.resume().catch(() => {});
+    if (!this.#output) {
+      this.#output = new GainNode(this.#context, { gain: 0.5 });
+      this.#output.connect(this.#context.destination);
+    }
+    return this.#output;
+  }
 
-/** Each King sounds deeper than the last. */
-export function soundKing(kings: number, delay = 0): void {
-  bell([-5, -8, -10, -12][kings - 1] ?? -12, delay, 0.26, 2.4);
-}
+  /** Cuts off whatever is sounding or due to sound. */
+  hush(): void {
+    this.#output?.disconnect();
+    this.#output = undefined;
+  }
 
-/** The last two changes of the Westminster quarters, then the hour bell. */
-export function soundWin(delay = 0): void {
-  for (const [i, note] of [12, 16, 14, 7, 7, 14, 16, 12].entries())
-    bell(note, delay + i * 0.3 + (i > 3 ? 0.3 : 0), 0.17, 1.8);
-  bell(0, delay + 3.1, 0.26, 3.5);
+  bell(semitones: number, delay = 0, level = 0.14, length = 1.1): void {
+    const out = this.speaker();
+    if (!out) return;
+    for (const [multiple, strength] of BELL) {
+      const tone = new OscillatorNode(out.context, { frequency: 261.63 * 2 ** (semitones / 12) * multiple });
+      ring(out, tone, tone, level * strength, delay, length / Math.sqrt(multiple));
+    }
+  }
+
+  /** A burst of noise around a pitch in hertz: high for a card, low for a thud. */
+  rustle(frequency = 2600, delay = 0, level = 0.22, length = 0.1): void {
+    const out = this.speaker();
+    if (!out) return;
+    if (!this.#hiss) {
+      this.#hiss = new AudioBuffer({ length: 16_384, sampleRate: out.context.sampleRate });
+      this.#hiss.copyToChannel(
+        Float32Array.from({ length: this.#hiss.length }, () => Math.random() * 2 - 1),
+        0,
+      );
+    }
+    const source = new AudioBufferSourceNode(out.context, { buffer: this.#hiss, loop: true });
+    const filter = new BiquadFilterNode(out.context, { type: 'bandpass', frequency, Q: 0.8 });
+    ring(out, source, source.connect(filter), level, delay, length);
+  }
+
+  hour(hour: number, delay = 0, level = 0.11): void {
+    this.bell(HOUR_NOTES[hour - 1] ?? 0, delay, level);
+  }
+
+  /** Each King sounds deeper than the last. */
+  king(kings: number, delay = 0): void {
+    this.bell([-5, -8, -10, -12][kings - 1] ?? -12, delay, 0.26, 2.4);
+  }
+
+  /** The last two changes of the Westminster quarters, then the hour bell. */
+  win(delay = 0): void {
+    for (const [i, note] of [12, 16, 14, 7, 7, 14, 16, 12].entries())
+      this.bell(note, delay + i * 0.3 + (i > 3 ? 0.3 : 0), 0.17, 1.8);
+    this.bell(0, delay + 3.1, 0.26, 3.5);
+  }
 }

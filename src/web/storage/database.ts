@@ -1,21 +1,18 @@
 // The stores, described in docs/formats.md. What is read from them is `unknown` until it has been parsed.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { GameId } from '../../games/list.ts';
 import type { Paper } from '../../session/backup.ts';
+import type { Place, RoundKey } from '../../session/controller/store.ts';
 import type { RoundRecord } from '../../session/record.ts';
-import type { Mode } from '../../session/round.ts';
 import { raise } from './notices.ts';
 
-export type RoundKey = [mode: Mode, game: GameId, deal: string, startedAt: number, id: string];
-
-interface Stores extends DBSchema {
+export interface Stores extends DBSchema {
   /** Recent rounds, each as it stands. */
   rounds: { key: RoundKey; value: unknown };
-  /** For each mode and game, the key of the round last played. */
-  current: { key: [Mode, GameId]; value: unknown };
+  /** The keys of the rounds that are still at the table. */
+  current: { key: Place; value: unknown };
   /** Records that never change. An ending carries `resultOf`, whose unique index allows a round only one. */
   history: { key: number; value: unknown; indexes: { resultOf: string } };
-  /** The history in brief, a page at a time, under the last key that the page covers. It can be made again. */
+  /** The history summed up, a page at a time, under the last key that the page covers. It can be made again. */
   ledger: { key: number; value: unknown };
   papers: { key: [kind: string, id: string]; value: Paper };
   /** Whatever could not be read, as it was found. */
@@ -33,6 +30,8 @@ function forget(): void {
 }
 
 const VERSION = 2;
+/** Milliseconds for which the database may be silent. */
+const PATIENCE = 8000;
 
 function upgrade(database: Database): void {
   if (!database.objectStoreNames.contains('rounds')) {
@@ -58,23 +57,40 @@ async function open(): Promise<Database> {
   return database;
 }
 
-/** Runs the job at once if the database is open: a page that is closing may get no later turn. */
-export async function withDatabase<Value>(job: (database: Database) => Promise<Value>): Promise<Value> {
-  if (opened) return job(opened);
-  opening ??= open().catch((error) => {
+/** A database can simply never answer. Its connection is then given up, though the job may yet be done. */
+export function inTime<Value>(job: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      forget();
+      reject(new Error('The database is silent'));
+    }, PATIENCE);
+    job.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+function connection(): Promise<Database> {
+  opening ??= inTime(open()).catch((error) => {
     forget();
     throw error;
   });
-  return job(await opening);
+  return opening;
+}
+
+/** A connection can die without a word, as in Safari after a while in the background, so a job gets a second one. */
+export async function withDatabase<Value>(job: (database: Database) => Promise<Value>): Promise<Value> {
+  const database = opened ?? (await connection());
+  try {
+    return await job(database);
+  } catch (error) {
+    if (!(error instanceof DOMException) || error.name === 'QuotaExceededError') throw error;
+    if (opened === database) forget();
+    return job(await connection());
+  }
 }
 
 /** Opening is slow, and can be done while the fonts come. A failure is left for the first real job to meet. */
 export function openEarly(): void {
   withDatabase(async () => {}).catch(() => {});
-}
-
-export function keyOf({ mode, game, deal, startedAt, id }: RoundRecord): RoundKey {
-  return [mode, game, deal, startedAt, id];
 }
 
 /** Moves an unreadable value out of the way. On a full disk it stays where it is. */

@@ -1,8 +1,7 @@
-import { stringify } from 'csv-stringify/browser/esm/sync';
-import { makeBackup } from '../../session/backup.ts';
+import Papa from 'papaparse';
+import { type Backup, makeBackup } from '../../session/backup.ts';
 import { makeRecord, parseRecord } from '../../session/record.ts';
 import { rowsOf } from '../../session/spreadsheet.ts';
-import { exportSettings } from '../page/settings.ts';
 import { recordIn, withDatabase } from './database.ts';
 import { loadHistory } from './history.ts';
 import { raise } from './notices.ts';
@@ -10,7 +9,7 @@ import { recentRounds } from './recent.ts';
 import { inSlices, type Progress } from './slices.ts';
 
 /** The text of each backup file: one, unless the history is very long. */
-export function exportBackup(onProgress: Progress): Promise<readonly string[]> {
+export function exportBackup(settings: Backup['settings'], onProgress: Progress): Promise<readonly string[]> {
   return withDatabase(async (database) => {
     const recent = await recentRounds(database);
     const [values, setAside] = await Promise.all([database.getAll('history'), database.getAll('aside')]);
@@ -25,15 +24,16 @@ export function exportBackup(onProgress: Progress): Promise<readonly string[]> {
       }
     });
     return makeBackup({
-      settings: exportSettings(),
+      settings,
       current: recent.filter(({ current }) => current).map(({ round }) => round.id),
       rounds: recent.map(({ round }) => makeRecord(round)),
       setAside,
+      papers: await database.getAll('papers'),
       history,
     });
   });
 }
 
 export async function exportSpreadsheet(): Promise<string> {
-  return stringify(rowsOf(await loadHistory()), { bom: true, record_delimiter: 'windows', escape_formulas: true });
+  return `\ufeff${Papa.unparse(rowsOf(await loadHistory()), { escapeFormulae: true })}\r\n`;
 }

@@ -1,18 +1,17 @@
-import { historyOf } from '../../session/entry.ts';
+import { entryOf, historyOf } from '../../session/entry.ts';
 import { parseRecord } from '../../session/record.ts';
 import type { Round } from '../../session/round.ts';
 import { type Database, recordIn, withDatabase } from './database.ts';
 import { readLedger } from './ledger.ts';
 import type { StoredEntry } from './ledger-page.ts';
 import { recentRounds } from './recent.ts';
-import { brief } from './scoring.ts';
 
 /** Every round that was finished or left, oldest first. One still in progress is neither. */
 export function loadHistory(): Promise<readonly StoredEntry[]> {
   return withDatabase(async (database) => {
     // In this order, a round that moves to the history meanwhile is seen twice, and never missed.
     const left = (await recentRounds(database, false)).filter(({ unfinished, current }) => unfinished && !current);
-    return historyOf<StoredEntry>((await readLedger(database)).concat(left.map(({ round }) => brief(round))));
+    return historyOf<StoredEntry>((await readLedger(database)).concat(left.map(({ round }) => entryOf(round))));
   });
 }
 

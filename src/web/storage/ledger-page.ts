@@ -7,7 +7,7 @@ export interface StoredEntry extends Entry {
 }
 
 /** What many entries have in common. */
-type Kind = Pick<Entry, 'game' | 'mode' | 'origin' | 'helped' | 'outcome' | 'score' | 'tries'>;
+type Kind = Pick<Entry, 'game' | 'mode' | 'origin' | 'helped' | 'outcome' | 'score' | 'notes' | 'tries'>;
 
 interface Page {
   readonly edition: number;
@@ -19,7 +19,7 @@ interface Page {
 }
 
 /** Raise this when entries change: the ledger is then made again from the history. */
-const EDITION = 2;
+const EDITION = 3;
 const NUMBERS = 6;
 
 export function makePage(entries: readonly Required<StoredEntry>[]): Page {
@@ -43,7 +43,7 @@ export function parsePage(value: unknown): StoredEntry[] {
     throw new RangeError('Unreadable ledger page');
   const entries: StoredEntry[] = [];
   for (let row = 0, next = 0; row < size; row++) {
-    const { game, mode, origin, helped, outcome, score, tries } = kinds[page.numbers[next++] as number] as Kind;
+    const { game, mode, origin, helped, outcome, score, notes, tries } = kinds[page.numbers[next++] as number] as Kind;
     entries.push({
       id: names[2 * row] as string,
       deal: names[2 * row + 1] as string,
@@ -58,6 +58,7 @@ export function parsePage(value: unknown): StoredEntry[] {
       helped,
       outcome,
       score,
+      notes,
       tries,
     });
   }

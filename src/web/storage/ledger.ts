@@ -1,9 +1,9 @@
 // Replaying 100,000 records takes many seconds, so each is replayed once and its entry kept in the ledger.
 import type { Entry } from '../../session/entry.ts';
+import { entryOf } from '../../session/entry.ts';
 import { parseRecord } from '../../session/record.ts';
 import { type Database, recordIn, setAside } from './database.ts';
 import { makePage, parsePage, type StoredEntry } from './ledger-page.ts';
-import { brief } from './scoring.ts';
 
 const PAGE = 250;
 
@@ -29,7 +29,7 @@ async function turnPage(database: Database, known?: ReadonlyMap<string, Entry>, 
   for (const [i, key] of keys.entries()) {
     try {
       const record = recordIn(values[i]);
-      entries.push({ ...(known?.get(record.id) ?? brief(parseRecord(record))), key });
+      entries.push({ ...(known?.get(record.id) ?? entryOf(parseRecord(record))), key });
     } catch {
       damaged.push(key);
     }

@@ -1,7 +1,9 @@
 // The rounds that can still be resumed.
+
+import type { RoundKey } from '../../session/controller/store.ts';
 import { makeRecord, parseRecord } from '../../session/record.ts';
 import type { Round } from '../../session/round.ts';
-import { type Database, type RoundKey, setAside } from './database.ts';
+import { type Database, setAside } from './database.ts';
 import { updateLedger } from './ledger.ts';
 
 export interface RecentRound {

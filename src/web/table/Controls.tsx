@@ -1,110 +1,125 @@
-import { ChevronDown, type LucideIcon, Rabbit, Redo2, Turtle, Undo2 } from 'lucide-preact';
-import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { ArrowLeft, ChevronDown, Flag, type LucideIcon, Rabbit, Redo2, Turtle, Undo2 } from 'lucide-preact';
+import { type Context, createContext, type JSX } from 'preact';
+import { useContext, useMemo } from 'preact/hooks';
 import { at } from '../../cards/card.ts';
 import { dealLabel } from '../../text/narration.ts';
-import { useKeys } from '../page/keys.ts';
-import { text } from '../page/language.ts';
-import { openDialog } from '../ui/Dialog.tsx';
-import { lazy } from '../ui/lazy.tsx';
-import { SPEEDS, speed } from './autoplay.ts';
+import { useHost, useKeys } from '../platform/host.ts';
+import { useGuard } from '../ui/guard.ts';
 import type { GameProps } from './presentation.ts';
-import type { Scene, Seat } from './seat.ts';
+import { SPEED, SPEEDS } from './speed.ts';
 
-const DealDialog = lazy(() => import('./DealDialog.tsx').then((file) => file.DealDialog));
+/** Opens everything that can be done with a deal. A table in somebody else's page has no such menu. */
+export const DealMenu: Context<(() => void) | undefined> = createContext<(() => void) | undefined>(undefined);
 
 export interface Action {
   readonly label: string;
   readonly icon?: LucideIcon;
   /** For a switch: whether it is on. */
   readonly pressed?: boolean;
+  /** It only turns a card, so it never waits behind the guard. */
+  readonly harmless?: boolean;
   /** Without it, the button is shown but does nothing. */
   readonly press: (() => void) | undefined;
 }
 
-/** Milliseconds without a press after which the player has noticed the ending. */
-const QUIET = 650;
-
-/**
- * A player pressing in rhythm runs on past the last card. Those presses were meant for cards, so they must not
- * deal again and sweep the ending away. `runOn` notes a press, and says whether it was one of them.
- */
-export function useRunOn(scene: Scene): { readonly waiting: boolean; runOn(): boolean } {
-  const [noticed, setNoticed] = useState<Scene>();
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const waiting = scene.outcome !== 'playing' && scene.cause === 'move' && noticed !== scene;
-  function runOn() {
-    clearTimeout(timer.current);
-    if (waiting) timer.current = setTimeout(() => setNoticed(scene), QUIET);
-    return waiting;
-  }
-  useLayoutEffect(() => void runOn(), [scene]);
-  return { waiting, runOn };
+/** The action behind its guard. A control's label is its meaning. */
+export function useGuarded(action: Action): Action & { readonly waiting: boolean } {
+  const { label, harmless, press } = action;
+  const guard = useGuard(harmless || !press ? undefined : label);
+  return { ...action, waiting: guard.waiting, press: press && (() => void (guard.admits() && press())) };
 }
 
 /** An icon over a small word. `aria-disabled` keeps the focus, where `disabled` would lose it. */
-function Tool({ label, icon: Icon, press, pressed }: Action): JSX.Element {
+function Tool({ label, icon: Icon, press, pressed, waiting }: Action & { readonly waiting?: boolean }): JSX.Element {
   const picture = useMemo(() => Icon && <Icon aria-hidden="true" />, [Icon]);
   return (
-    <button type="button" class="button tool" aria-disabled={!press} aria-pressed={pressed} onClick={press}>
+    <button type="button" class="button tool" aria-disabled={waiting || !press} aria-pressed={pressed} onClick={press}>
       {picture}
       <span>{label}</span>
     </button>
   );
 }
 
-interface Props {
-  readonly seat: Seat;
-  /** The main button and Space. Once the game is over, they deal again. */
+interface Props extends GameProps {
+  /** The main button and Space, while the game goes on. */
   readonly primary: Action;
   readonly aside: Action;
-  /** Replaces undo (-1) and redo (1), which otherwise go one move at a time. False turns them off. */
-  readonly step?: ((direction: -1 | 1) => void) | false;
+  /** The way back from a dead end, if it is more than Undo. */
+  readonly goBack?: (() => void) | undefined;
+  /** The main button once the game is over, if not "Deal again". */
+  readonly next?: Action | undefined;
 }
 
-export function Controls({ seat, primary, aside, step = (direction) => seat.step(direction) }: Props): JSX.Element {
-  const scene = seat.scene.value;
-  const { cursor, moves } = scene.round.session;
-  const say = text.value.shell;
-  const { waiting, runOn } = useRunOn(scene);
-  const main =
-    scene.outcome === 'playing' ? primary : { label: say.dealAgain, press: () => void (runOn() || seat.newDeal()) };
-  const [undo, redo] = step ? [() => step(-1), () => step(1)] : [];
-  useKeys({ ' ': main.press, z: undo, u: undo, y: redo, n: () => seat.newDeal(), r: () => seat.replay() });
+export function Controls({ controller, view: { moment }, primary, aside, goBack, next }: Props): JSX.Element {
+  const say = useHost().text.value.shell;
+  const undo = () => controller.undo();
+  const redo = () => controller.redo();
+  const dealAgain = { label: say.dealAgain, press: () => controller.newDeal() };
+  const stuck = moment.deadEnd && moment.played.length > 0;
+
+  function mainAction(): Action {
+    if (moment.finishing) return { label: say.skip, press: () => controller.skip() };
+    if (stuck) return { label: say.goBack, press: goBack ?? undo };
+    return moment.over || moment.deadEnd ? (next ?? dealAgain) : primary;
+  }
+
+  const main = useGuarded(mainAction());
+  const beside = useGuarded(stuck ? { label: say.giveUp, icon: Flag, press: () => controller.giveUp() } : aside);
+  useKeys({ ' ': main.press, z: undo, u: undo, y: redo, n: dealAgain.press, r: () => controller.replay() });
   return (
     <div class="controls">
-      <Tool label={say.undo} icon={Undo2} press={cursor > 0 ? undo : undefined} />
-      <Tool label={say.redo} icon={Redo2} press={cursor < moves.length ? redo : undefined} />
-      <button type="button" class="button primary" aria-disabled={waiting || !main.press} onClick={main.press}>
+      <Tool label={say.undo} icon={Undo2} press={controller.canUndo ? undo : undefined} />
+      <Tool label={say.redo} icon={Redo2} press={controller.canRedo ? redo : undefined} />
+      <button
+        type="button"
+        class={`button primary ${main.waiting ? 'waiting' : ''}`}
+        aria-disabled={main.waiting || !main.press}
+        onClick={main.press}
+      >
         {main.label}
       </button>
-      <Tool {...aside} />
+      <Tool {...beside} />
     </div>
   );
 }
 
-/** The deal's name, which opens everything that can be done with a deal, and the way to the next. */
-export function DealBar({ seat }: GameProps): JSX.Element {
+/** For so many moves into another deal, the way back to her game takes the place of "New deal". */
+const NEAR = 3;
+
+/** The deal's name, which opens its menu, and the way to the next deal or back to the last. */
+export function DealBar({ controller, view: { moment, left } }: GameProps): JSX.Element {
+  const text = useHost().text.value;
+  const openMenu = useContext(DealMenu);
+  const name = <span>{dealLabel(moment.round.session.deal, text)}</span>;
+  const back = left && (moment.played.length < NEAR || moment.over);
+  const onward = useGuarded(
+    back
+      ? { label: text.shell.back, press: () => controller.back() }
+      : { label: text.shell.newDeal, press: () => controller.newDeal() },
+  );
+  useKeys({ backspace: left && (() => controller.back()) });
   return (
     <div class="deal-bar">
-      <button
-        type="button"
-        class="button quiet"
-        aria-haspopup="dialog"
-        onClick={() => openDialog(<DealDialog seat={seat} />)}
-      >
-        <span>{dealLabel(seat.scene.value.round.session.deal, text.value)}</span>
-        <ChevronDown aria-hidden="true" />
-      </button>
-      <button type="button" class="button quiet" onClick={() => seat.newDeal()}>
-        {text.value.shell.newDeal}
+      {openMenu ? (
+        <button type="button" class="button quiet" aria-haspopup="dialog" onClick={openMenu}>
+          {name}
+          <ChevronDown aria-hidden="true" />
+        </button>
+      ) : (
+        name
+      )}
+      <button type="button" class="button quiet" aria-disabled={onward.waiting} onClick={onward.press}>
+        {back && <ArrowLeft aria-hidden="true" />}
+        {onward.label}
       </button>
     </div>
   );
 }
 
 export function SpeedControl(): JSX.Element {
+  const { text, settings } = useHost();
   const say = text.value.shell;
+  const speed = settings(SPEED);
   return (
     <div class="speed">
       <Turtle aria-hidden="true" />

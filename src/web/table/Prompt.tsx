@@ -1,8 +1,8 @@
+import { useHost } from '../platform/host.ts';
 import './prompt.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Card } from '../../cards/card.ts';
 import type { Tally } from '../../games/tally.ts';
-import { text } from '../page/language.ts';
 import { CardBack, CardFace } from './drawings/CardFace.tsx';
 import { CROWN } from './drawings/Dial.tsx';
 
@@ -25,6 +25,7 @@ interface Props extends Words {
 
 /** The card in play, repeated large, and what to do about it. */
 export function Prompt({ title, detail, card, picture, steady, onPress, children }: Props): JSX.Element {
+  const { text } = useHost();
   const label = card ? text.value.cards.card(card) : text.value.shell.faceDown;
   const side = card ? <CardFace key={card} card={card} /> : <CardBack />;
   return (
@@ -47,6 +48,7 @@ export function Prompt({ title, detail, card, picture, steady, onPress, children
 
 /** The Kings that have come, and the cards turned. */
 export function Progress({ tally: { kings, suits, turned, cards } }: { readonly tally: Tally }): JSX.Element {
+  const { text } = useHost();
   return (
     <>
       <svg

@@ -1,10 +1,11 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { reducedMotion } from '../page/appearance.ts';
+import type { Moment } from '../../session/controller/moment.ts';
+import { useHost } from '../platform/host.ts';
 import { ENDING_DELAY } from './commentary.ts';
-import type { Scene } from './seat.ts';
 
-/** Throws confetti when a move wins the game, and sweeps it up as soon as the scene changes. */
-export function useCelebration({ outcome, cause }: Pick<Scene, 'outcome' | 'cause'>): void {
+/** Throws confetti when a move wins the game, and sweeps it up as soon as the moment changes. */
+export function useCelebration({ outcome, cause }: Pick<Moment, 'outcome' | 'cause'>): void {
+  const { reducedMotion } = useHost();
   const won = outcome === 'won' && cause === 'move';
   useLayoutEffect(() => {
     if (!won || reducedMotion.value) return;

@@ -1,10 +1,12 @@
 // The thirteen piles as things to press.
 import { at, RANKS } from '../../cards/card.ts';
 import { CENTRE, hourName, pileAt, pileNumber, type Table } from '../../games/table.ts';
+import type { Guard } from '../../session/controller/guard.ts';
 import type { Messages } from '../../text/messages.ts';
 import { PILES, type PileLayout } from '../board/piles.ts';
-import type { Keys } from '../page/keys.ts';
+import type { Keys } from '../platform/keyboard.ts';
 import type { Target } from './drawings/Targets.tsx';
+import type { KeyHelp } from './presentation.ts';
 
 /** "3 o'clock: two placed, two face down". */
 export function pileLabel(table: Table, hour: number, text: Messages): string {
@@ -52,4 +54,18 @@ export function hourTargets(
 export function hourKeys(send: (hour: number) => void): Keys {
   const keys = [...RANKS.map((rank, i) => [rank.toLowerCase(), i + 1] as const), ['1', 1] as const, ['0', 10] as const];
   return Object.fromEntries(keys.map(([key, hour]) => [key, () => send(hour)]));
+}
+
+/** The same targets, deaf while the guard is up. */
+export function guarded(targets: readonly Target[], guard: Guard): Target[] {
+  return targets.map((target) => ({ ...target, press: () => guard.admits() && target.press() }));
+}
+
+/** The keys that every game played like Clock has, for the list of keys. */
+export function clockKeys({ help: { keys } }: Messages): KeyHelp[] {
+  return [sendKeys(keys.send), [['Z'], keys.undo], [['Y'], keys.redo], [['P'], keys.pause], [['W'], keys.why]];
+}
+
+export function sendKeys(effect: string): KeyHelp {
+  return [['A', '2–9', '0', 'J', 'Q', 'K'], effect];
 }

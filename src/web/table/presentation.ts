@@ -1,20 +1,39 @@
 import type { ComponentType } from 'preact';
+import type { Deal } from '../../cards/deal.ts';
+import type { Descriptor } from '../../catalogue/descriptor.ts';
 import type { Options } from '../../games/game.ts';
-import type { Seat, Setup } from './seat.ts';
+import type { Controller, View } from '../../session/controller/controller.ts';
+import type { Moment } from '../../session/controller/moment.ts';
+import type { Round, Setup } from '../../session/round.ts';
+import type { Messages } from '../../text/messages.ts';
+import type { Topic } from '../platform/language.ts';
+import type { Settings } from '../platform/settings.ts';
 
 export interface GameProps {
-  readonly seat: Seat;
+  readonly controller: Controller;
+  readonly view: View;
 }
+
+export type KeyHelp = readonly [keys: readonly string[], effect: string];
 
 /** How one game looks and is played in the browser. */
 export interface Presentation {
+  readonly game: Descriptor;
+  /** The words that it needs beyond the first table's. */
+  readonly topic?: Topic;
   readonly Game: ComponentType<GameProps>;
   /** The steps of "How to play". */
   readonly Help: ComponentType;
   /** Choices for the next deal, shown in the deal's dialog. */
   readonly Choices?: ComponentType<GameProps>;
-  /** Finds a new deal, if any random one will not do. */
-  readonly draw?: () => Setup | Promise<Setup>;
-  /** The options that a link asks for, with the player's usual ones where it is silent. It may refuse them. */
-  readonly options?: (query: URLSearchParams) => Options;
+  /** The board alone, for stepping through an old game, if it is not a plain clock. */
+  readonly Replay?: ComponentType<{ readonly moment: Moment }>;
+  /** Its own keys, beyond Space, the arrows, Replay and New deal. */
+  keys(text: Messages, controller?: Controller): readonly KeyHelp[];
+  /** Finds the deal to follow `last`, if any random one will not do. */
+  draw?(settings: Settings, randomDeal: () => Deal, last: Round | undefined): Setup | Promise<Setup>;
+  /** The player's usual options. */
+  options?(settings: Settings): Options;
+  /** Milliseconds for which her last move stays on show before the rest play themselves. */
+  readonly lead?: number;
 }

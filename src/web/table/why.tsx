@@ -2,12 +2,12 @@
 import { type Loop, loopsOf } from '../../analysis/loops.ts';
 import { rankOf } from '../../cards/card.ts';
 import { CENTRE, pileNumber, reveal, type Table } from '../../games/table.ts';
+import type { Moment } from '../../session/controller/moment.ts';
 import type { Messages } from '../../text/messages.ts';
 import { type Arrangement, spread, WAITING_Z } from '../board/piles.ts';
 import { Arrows } from './drawings/Arrows.tsx';
 import type { ClockBoardProps } from './drawings/ClockBoard.tsx';
 import type { Words } from './Prompt.tsx';
-import type { Scene } from './seat.ts';
 
 interface Explanation extends Words {
   readonly table: Table;
@@ -22,8 +22,8 @@ function markingLoops(loops: readonly Loop[]): Arrangement {
   };
 }
 
-export function explainLoss(scene: Scene, say: Messages['play']): Explanation {
-  const table = reveal(scene.table, scene.round.session.deal.deck);
+export function explainLoss(moment: Moment, say: Messages['play']): Explanation {
+  const table = reveal(moment.table, moment.round.session.deal.deck);
   const arrows = table.piles
     .slice(0, CENTRE - 1)
     .map(({ waiting: [bottom] }) => (bottom?.face ? rankOf(bottom.face) : CENTRE));

@@ -1,24 +1,11 @@
+import { useHost } from '../platform/host.ts';
 import './dialog.css';
-import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { openDialogs } from '../page/attention.ts';
-import { text } from '../page/language.ts';
-
-const shown = signal<JSX.Element>();
-
-/** Shows an element that renders a `Dialog`, in place of any other. */
-export function openDialog(dialog: JSX.Element): void {
-  shown.value = dialog;
-}
-
-export function closeDialog(): void {
-  shown.value = undefined;
-}
 
 export function DialogHost(): JSX.Element | null {
-  return shown.value ?? null;
+  return useHost().dialog.value ?? null;
 }
 
 /** The game waits underneath for as long as this is open. */
@@ -29,16 +16,17 @@ export function Dialog({
   readonly title: string;
   readonly children: ComponentChildren;
 }): JSX.Element {
+  const host = useHost();
+  const closeDialog = () => (host.dialog.value = undefined);
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    openDialogs.value++;
     return () => {
-      openDialogs.value--;
       // Closing, unlike removing, gives the focus back to whatever had it.
       element?.close();
+      host.keyboard.returnSpace();
     };
   }, []);
   return (
@@ -52,7 +40,7 @@ export function Dialog({
     >
       <div class="dialog-top">
         <h2 id={heading}>{title}</h2>
-        <button type="button" class="button quiet icon" aria-label={text.value.shell.close} onClick={closeDialog}>
+        <button type="button" class="button quiet icon" aria-label={host.text.value.shell.close} onClick={closeDialog}>
           <X aria-hidden="true" />
         </button>
       </div>

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { closeDialog } from './Dialog.tsx';
+import { useHost } from '../platform/host.ts';
 
 interface Props {
   readonly icon: LucideIcon;
@@ -11,9 +11,10 @@ interface Props {
 
 /** A link or a button in a dialog's `.menu`. Choosing it closes the dialog. */
 export function MenuItem({ icon: Icon, label, href, press }: Props): JSX.Element {
+  const { dialog } = useHost();
   const Tag = href ? 'a' : 'button';
   function choose() {
-    closeDialog();
+    dialog.value = undefined;
     press?.();
   }
   return (

@@ -68,7 +68,6 @@ export const clock: Presentation = {
     );
   },
   hint: (session) => ({
-    move: legalMoves(session)[0],
     say: tableOf(session).inPlay ? prompt(session) : en.play.startInCentre,
   }),
   press: (key, { session }) =>

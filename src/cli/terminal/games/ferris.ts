@@ -29,7 +29,6 @@ function prompt(session: Session): string {
 
 export const ferris: Presentation = {
   ...clock,
-  timed: true,
   prompt,
   narrate(before, after) {
     if (outcomeOf(after) !== 'playing') return '';
@@ -54,7 +53,7 @@ export const ferris: Presentation = {
         : words.gondola(hour, riders.includes(hour), placed.length);
     });
   },
-  hint: (session) => ({ ...clock.hint(session), say: prompt(session) }),
+  hint: (session) => ({ say: prompt(session) }),
   press(key, view) {
     const table = tableOf(view.session);
     if (!table.inPlay) return clock.press(key, view);

@@ -1,11 +1,11 @@
 import { columnName, columnsOf } from '../../../analysis/solver/columns.ts';
-import { hintFrom, type Plan, planOf } from '../../../analysis/solver/plan.ts';
 import { neededAt, runMoves } from '../../../analysis/solver/runs.ts';
-import { finishingMoves, isStuck, solveGrandfather } from '../../../analysis/solver/solve.ts';
+import { isStuck, solveGrandfather } from '../../../analysis/solver/solve.ts';
 import { at, type Card, PACK } from '../../../cards/card.ts';
+import { grandfather as descriptor } from '../../../catalogue/grandfather.ts';
 import { FOUNDATIONS, parseGrandfatherMove } from '../../../games/grandfather.ts';
 import { isHour, pileNumber, type Table } from '../../../games/table.ts';
-import { outcomeOf, tableOf } from '../../../session/session.ts';
+import { outcomeOf, positionOf, tableOf } from '../../../session/session.ts';
 import { messages as en } from '../../../text/en/index.ts';
 import { narrateGrandfatherMove } from '../../../text/grandfather-narration.ts';
 import { playing } from '../../../text/terminal/playing.ts';
@@ -17,8 +17,6 @@ const COLUMN_KEYS = /^([1-8])[ ,]*([1-8])?$/;
 const words = en.grandfather;
 const hoursOf = (table: Table) => table.piles.filter((pile) => isHour(pile.name));
 const homeOf = (table: Table, card: Card) => hoursOf(table).find(({ name }) => neededAt(table, name) === card)?.name;
-
-let plan: Plan = new Map();
 
 /** Moves the longest run under the held card that can go to this column. */
 function shiftRun(table: Table, held: Card, column: number): Reaction {
@@ -54,18 +52,14 @@ export const grandfather: Presentation = {
     ];
   },
   hint(session) {
-    const table = tableOf(session);
-    if (!hintFrom(plan, table)) {
-      const { verdict, moves } = solveGrandfather(table);
-      if (verdict === 'unwinnable' && session.cursor === 0) return { say: words.neverWinnable };
-      if (verdict !== 'winnable') return { say: words.verdict[verdict] };
-      plan = planOf(table, moves);
+    const move = descriptor.bestMove(positionOf(session));
+    if (!move) {
+      const { verdict } = solveGrandfather(tableOf(session));
+      return { say: verdict === 'unwinnable' && session.cursor === 0 ? words.neverWinnable : words.verdict[verdict] };
     }
-    const move = hintFrom(plan, table) as string;
     const { card, to } = parseGrandfatherMove(move);
-    return { move, say: words.hint(card, to), held: card };
+    return { say: words.hint(card, to), held: card };
   },
-  runsOn: (session) => finishingMoves(tableOf(session)) !== undefined,
   press(key, { session, held }) {
     const table = tableOf(session);
     if (key === 'space' || key === 'enter') return held ? sendHome(table, held) : { say: playing.pickColumn };

@@ -1,6 +1,6 @@
-import { arrowsOf, loopsOf } from '../../../analysis/loops.ts';
 import { bestPeekMove, loopsOnTable } from '../../../analysis/peek.ts';
-import { at, type Card, type Deck, KING, rankOf, SUIT_SYMBOLS, suitOf } from '../../../cards/card.ts';
+import { at, type Card, KING, rankOf, SUIT_SYMBOLS, suitOf } from '../../../cards/card.ts';
+import { parOf } from '../../../catalogue/peek.ts';
 import { TURN } from '../../../games/clock.ts';
 import { makePeekMove, parsePeekMove } from '../../../games/peek.ts';
 import { pileNumber } from '../../../games/table.ts';
@@ -13,7 +13,6 @@ import { type Presentation, stepCursor } from '../presentation.ts';
 import { clock, drawClock } from './clock.ts';
 
 const isArranging = (session: Session) => legalMoves(session).includes(TURN);
-const parOf = (deck: Deck) => loopsOf(arrowsOf(deck)).length;
 const exchangesIn = (session: Session) => movesPlayed(session).filter(parsePeekMove).length;
 const bottomAt = (session: Session, hour: number) => at(tableOf(session).piles, hour - 1).waiting[0]?.face as Card;
 
@@ -33,7 +32,6 @@ function naming(session: Session, held: Card | undefined, cursor: number): strin
 
 export const peek: Presentation = {
   ...clock,
-  accepts: ({ deck }) => parOf(deck) > 0,
   prompt: (session) => (isArranging(session) ? en.peek.aim : clock.prompt(session)),
   narrate(before, after) {
     const exchange = parsePeekMove(at(movesPlayed(after), -1));
@@ -46,19 +44,17 @@ export const peek: Presentation = {
     if (outcomeOf(session) === 'won') return en.play.headed(en.peek.won(...score), en.peek.wonDetail(...score));
     return en.play.headed(en.peek.lost, en.peek.lostDetail(tally(tableOf(session)).waiting));
   },
-  hint(session) {
-    if (!isArranging(session)) return clock.hint(session);
+  hint(session, asked) {
+    if (!isArranging(session)) return clock.hint(session, asked);
     const move = bestPeekMove(tableOf(session));
     const best = move && parsePeekMove(move);
-    if (!best) return { move: TURN, say: en.peek.solved };
+    if (!best) return { say: en.peek.solved };
     return {
-      move,
       say: `${en.peek.loops(loopsOnTable(tableOf(session)))} ${en.peek.best(best.king, best.hour)}`,
       held: best.king,
       cursor: choicesIn(session, best.king).findIndex(({ hour }) => hour === best.hour),
     };
   },
-  runsOn: (session) => !isArranging(session),
   press(key, view) {
     const { session, held } = view;
     if (!isArranging(session)) return clock.press(key, view);

@@ -29,11 +29,11 @@ export const watch: Presentation = {
     if (outcomeOf(session) === 'won') return en.play.headed(en.play.won, en.watch.wonDetail(hasExchanged(session)));
     return en.play.headed(en.play.lost(counts), en.watch.lostDetail(counts.waiting));
   },
-  hint(session) {
+  hint(session, asked) {
     const best = bestExchange(tableOf(session));
-    if (!best) return clock.hint(session);
+    if (!best) return clock.hint(session, asked);
     const { move, hour, chance } = best;
-    return { move, say: en.watch.best(hour, chance.wins, chance.of), cursor: legalMoves(session).indexOf(move) };
+    return { say: en.watch.best(hour, chance.wins, chance.of), cursor: legalMoves(session).indexOf(move) };
   },
   press(key, view) {
     const { session } = view;

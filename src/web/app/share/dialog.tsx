@@ -4,13 +4,13 @@ import { Copy, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
+import { entryOf } from '../../../session/entry.ts';
 import type { Round } from '../../../session/round.ts';
 import { text } from '../../page/language.ts';
 import { makeGameLink } from '../../platform/links.ts';
-import { brief } from '../../storage/scoring.ts';
 import { Check } from '../../ui/Choices.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { copy, select } from './clipboard.ts';
+import { copy, select } from '../../platform/clipboard.ts';
 import { hasSpoiler, messageFor } from './message.ts';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -28,7 +28,7 @@ function QrCode({ url }: { readonly url: string }) {
 export function ShareDialog({ round }: { readonly round: Round }): JSX.Element {
   const say = text.value.sharing;
   const { game, deal, options } = round.session;
-  const entry = brief(round);
+  const entry = entryOf(round);
   const tellEnding = useSignal(false);
   const box = useRef<HTMLTextAreaElement>(null);
   const [sent, setSent] = useState<{ whole: string; copied: boolean }>();

@@ -8,7 +8,7 @@ function minutes(elapsed: number): string {
 }
 
 /** A puzzle can always be solved, so its score gives nothing away. */
-const isSolved = ({ outcome, score }: Entry) => outcome === 'won' && score !== null;
+const isSolved = ({ outcome, score }: Entry) => outcome === 'won' && score.par !== undefined;
 
 /** Where the deal decides the game, how it ended is the one thing that can be spoiled. */
 export function hasSpoiler(entry: Entry): boolean {
@@ -17,7 +17,7 @@ export function hasSpoiler(entry: Entry): boolean {
 
 function resultLine(entry: Entry, tellEnding: boolean, say: Messages['sharing']): string {
   if (entry.outcome === 'playing') return say.invitation;
-  if (entry.score && isSolved(entry)) return say.scored(...entry.score);
+  if (isSolved(entry)) return say.scored(entry.score.exchanges ?? 0, entry.score.par ?? 0);
   if (!tellEnding) return say.playedIn(minutes(entry.elapsed));
   return entry.outcome === 'won' ? say.wonIn(minutes(entry.elapsed)) : say.lostWith(entry.left);
 }

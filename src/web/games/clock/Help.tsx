@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { polar } from '../../board/layout.ts';
 import { HOURS } from '../../board/piles.ts';
-import { text } from '../../page/language.ts';
+import { useHost } from '../../platform/host.ts';
 import { SketchArrow, SketchCard, Steps } from '../../table/drawings/Steps.tsx';
 
 const ring = HOURS.map((hour) => <SketchCard key={hour} {...polar(hour, 42)} angle={hour * 30} width={16} />);
@@ -16,6 +16,7 @@ export const slidePicture: JSX.Element = (
 );
 
 export function Help(): JSX.Element {
+  const { text } = useHost();
   const say = text.value.help.clock;
   const turn = (
     <>

@@ -2,75 +2,62 @@ import { CircleHelp, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { at, rankOf } from '../../../cards/card.ts';
-import { TIMEOUT } from '../../../games/ferris.ts';
 import { CENTRE } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
-import { legalMoves } from '../../../session/session.ts';
 import { zoneAt } from '../../board/layout.ts';
-import { announce } from '../../page/announcer.ts';
-import { useKeys } from '../../page/keys.ts';
-import { text } from '../../page/language.ts';
-import { bell, rustle } from '../../platform/sound.ts';
+import { useHost, useKeys } from '../../platform/host.ts';
 import { Controls, DealBar } from '../../table/Controls.tsx';
 import { useCelebration } from '../../table/celebration.ts';
-import { soundScene } from '../../table/commentary.ts';
+import { soundMoment } from '../../table/commentary.ts';
 import type { Target } from '../../table/drawings/Targets.tsx';
 import { hourKeys } from '../../table/hours.ts';
+import { useMomentState } from '../../table/moment-state.ts';
 import { Progress, Prompt, type Words } from '../../table/Prompt.tsx';
 import type { GameProps } from '../../table/presentation.ts';
-import { Stage } from '../../table/Stage.tsx';
-import { useSceneState } from '../../table/scene-state.ts';
-import { openDialog } from '../../ui/Dialog.tsx';
-import { secondsLeft, useCountdown } from './countdown.ts';
+import { Tabletop } from '../../table/Tabletop.tsx';
 import type { RideLayout } from './layout.ts';
-import { remember, secondsOf } from './options.ts';
 import { PACE, RideBoard } from './RideBoard.tsx';
 import { RideDialog } from './RideChoices.tsx';
 import { useRiddle } from './riddle.ts';
 import { cabinReached, cabinsOf, ranOutOfTime } from './ride.ts';
 import { HURRY } from './Timer.tsx';
-import { cabinLabel, describeRide, narrateRide, sceneWords } from './words.ts';
+import { cabinLabel, describeRide, momentWords, narrateRide } from './words.ts';
 
 /** The only seconds that a screen reader is told unasked. */
 const CALLS = [30, HURRY];
 
-export function Ferris({ seat }: GameProps): JSX.Element {
-  const scene = seat.scene.value;
-  const { round, table, outcome, cause } = scene;
+export function Ferris({ controller, view }: GameProps): JSX.Element {
+  const { text, announce, sound, dialog } = useHost();
+  const { moment, secondsLeft: left } = view;
+  const { round, table, outcome, cause } = moment;
   const { ferris: say, shell, play, cards } = text.value;
-  const timed = secondsOf(round.session.options) > 0;
   const underWay = outcome === 'playing' && round.session.cursor > 0;
-  const paused = underWay && seat.paused.value;
+  const paused = underWay && view.paused;
   const wanted = outcome !== 'playing' || paused ? undefined : table.inPlay ? rankOf(table.inPlay.face) : CENTRE;
-  const cabins = cabinsOf(scene);
+  const cabins = cabinsOf(moment);
   const count = tally(table);
-  const [wrongHour, setWrongHour] = useSceneState<number>(scene);
-  const riddle = useRiddle(scene);
-  const left = useCountdown(seat, (seconds) => {
-    if (seconds <= HURRY) bell(24, 0, 0.05, 0.15);
-    if (CALLS.includes(seconds)) announce(...describeRide(scene, text.value, seconds));
-  });
-  const standing = () => [
-    ...(seat.paused.value ? [shell.paused] : []),
-    ...describeRide(scene, text.value, left.peek()),
-  ];
+  const [wrongHour, setWrongHour] = useMomentState<number>(moment);
+  const riddle = useRiddle(controller, view);
+  const standing = () => [...(controller.view.paused ? [shell.paused] : []), ...describeRide(moment, text.value, left)];
 
-  useCelebration(scene);
   useLayoutEffect(() => {
-    soundScene(scene, PACE);
-    if (cause === 'move' && (ranOutOfTime(scene) || cabinReached(scene)?.blown)) rustle(130, 0.1, 1.4, 0.7);
-    announce(seat.paused.value && shell.paused, ...narrateRide(scene, text.value));
-    // The next deal is played as this one is, even if its options came in a link.
-    if (cause === 'deal' && round.origin !== 'replay') remember(round.session.options);
-  }, [scene]);
+    if (!left || !underWay || paused) return;
+    if (left <= HURRY) sound.bell(24, 0, 0.05, 0.15);
+    if (CALLS.includes(left)) announce(...describeRide(moment, text.value, left));
+  }, [left]);
+
+  useCelebration(moment);
+  useLayoutEffect(() => {
+    soundMoment(sound, moment, PACE);
+    if (cause === 'move' && (ranOutOfTime(moment) || cabinReached(moment)?.blown)) sound.rustle(130, 0.1, 1.4, 0.7);
+    announce(view.paused && shell.paused, ...narrateRide(moment, text.value, left));
+  }, [moment]);
 
   function send(hour: number) {
     if (riddle.open) riddle.answer(hour);
     else if (outcome !== 'playing') announce(cabinLabel(at(cabins, hour - 1), text.value));
-    else if (seat.paused.value) announce(shell.paused);
-    // A busy page may run its timer late, and a card must not slip in first.
-    else if (underWay && secondsLeft(seat.round) === 0) seat.play(TIMEOUT);
-    else if (hour === wanted) seat.play(at(legalMoves(round.session), 0));
+    else if (view.paused) announce(shell.paused);
+    else if (hour === wanted) controller.play(at(moment.legal, 0));
     else {
       setWrongHour(hour);
       announce(table.inPlay ? say.notThere(rankOf(table.inPlay.face)) : say.startAtHub);
@@ -78,15 +65,15 @@ export function Ferris({ seat }: GameProps): JSX.Element {
   }
 
   function togglePause() {
-    seat.paused.value = !seat.paused.value;
-    announce(...(seat.paused.value ? [shell.paused] : standing()));
+    controller.pause(!paused);
+    announce(...(!paused ? [shell.paused] : standing()));
   }
 
   useKeys({ ...hourKeys(send), p: underWay ? togglePause : undefined, h: riddle.open ? riddle.giveUp : undefined });
 
   function words(): Words {
     if (paused) return { title: say.paused, detail: say.pausedDetail };
-    const usual = riddle.words ?? sceneWords(scene, text.value);
+    const usual = riddle.words ?? momentWords(moment, text.value);
     return wrongHour ? { ...usual, detail: underWay ? play.notThere : say.startAtHub } : usual;
   }
 
@@ -115,7 +102,7 @@ export function Ferris({ seat }: GameProps): JSX.Element {
   const card = table.inPlay?.face ?? (lastCard ? at(table.piles, lastCard - 1).placed.at(-1)?.face : undefined);
   const start = () => send(CENTRE);
   return (
-    <Stage
+    <Tabletop
       class={`ferris ${paused ? 'paused' : ''}`}
       outcome={outcome}
       describe={() => [
@@ -123,7 +110,7 @@ export function Ferris({ seat }: GameProps): JSX.Element {
         play.standing(count.turned, count.cards, count.kings, count.suits),
         ...cabins.map((cabin) => `${cabinLabel(cabin, text.value)}.`),
       ]}
-      board={<RideBoard scene={scene} left={left} paused={paused} unmasked={riddle.solved} targets={targets} />}
+      board={<RideBoard moment={moment} left={left} paused={paused} unmasked={riddle.solved} targets={targets} />}
     >
       <Prompt
         {...words()}
@@ -134,7 +121,8 @@ export function Ferris({ seat }: GameProps): JSX.Element {
         <Progress tally={count} />
       </Prompt>
       <Controls
-        seat={seat}
+        controller={controller}
+        view={view}
         primary={
           underWay
             ? { label: paused ? say.resume : shell.pause, press: togglePause }
@@ -143,11 +131,10 @@ export function Ferris({ seat }: GameProps): JSX.Element {
         aside={
           riddle.open
             ? { label: say.tell, icon: CircleHelp, press: riddle.giveUp }
-            : { label: say.setUp, icon: Users, press: () => openDialog(<RideDialog seat={seat} />) }
+            : { label: say.setUp, icon: Users, press: () => (dialog.value = <RideDialog controller={controller} />) }
         }
-        step={timed || paused ? false : undefined}
       />
-      <DealBar seat={seat} />
-    </Stage>
+      <DealBar controller={controller} view={view} />
+    </Tabletop>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { text } from '../../page/language.ts';
+import { useHost } from '../../platform/host.ts';
 import { SketchArrow, SketchCard, Steps } from '../../table/drawings/Steps.tsx';
 import { Burst, Gondola } from './Gondola.tsx';
 import { Parachutist, Rider } from './Rider.tsx';
@@ -49,6 +49,7 @@ const time = (
 );
 
 export function Help(): JSX.Element {
+  const { text } = useHost();
   const say = text.value.ferris.help;
   return (
     <div class="stack ferris-help">

@@ -1,17 +1,16 @@
+import { useHost } from '../../platform/host.ts';
 import './ferris.css';
-import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { secondsOf } from '../../../catalogue/ferris.ts';
 import { CENTRE } from '../../../games/table.ts';
+import type { Moment } from '../../../session/controller/moment.ts';
 import { type Point, svgTransform } from '../../board/layout.ts';
-import { tableLayout } from '../../page/appearance.ts';
 import { Board, BoardRoom } from '../../table/drawings/Board.tsx';
 import type { Target } from '../../table/drawings/Targets.tsx';
-import type { Scene } from '../../table/seat.ts';
 import { Fairground, Stars } from './Fairground.tsx';
 import { Bomb, Burst, Gondola } from './Gondola.tsx';
 import { type RideLayout, rideLayout, rows, WHEEL } from './layout.ts';
-import { secondsOf } from './options.ts';
 import { Parachutist, Rider } from './Rider.tsx';
 import { type Cabin, cabinsOf } from './ride.ts';
 import { Timer } from './Timer.tsx';
@@ -49,20 +48,20 @@ function Bomber() {
 }
 
 interface Props {
-  readonly scene: Scene;
-  readonly left: ReadonlySignal<number>;
+  readonly moment: Moment;
+  readonly left?: number | undefined;
   readonly paused: boolean;
   /** Whether the bomber has been shown. */
   readonly unmasked: boolean;
-  targets(layout: RideLayout): readonly Target[];
+  targets?(layout: RideLayout): readonly Target[];
 }
 
 /** The wheel at night, or its gondolas in rows. It fills its parent. */
-export function RideBoard({ scene, left, paused, unmasked, targets }: Props): JSX.Element {
-  const { round, table, cause, outcome } = scene;
-  const inRows = tableLayout.value === 'rows';
+export function RideBoard({ moment, left, paused, unmasked, targets }: Props): JSX.Element {
+  const { round, table, cause, outcome } = moment;
+  const inRows = useHost().inRows.value;
   const backdrop = useMemo(() => (inRows ? <Stars /> : <Fairground />), [inRows]);
-  const cabins = cabinsOf(scene);
+  const cabins = cabinsOf(moment);
   const seconds = secondsOf(round.session.options);
 
   const under = (layout: RideLayout) => (
@@ -106,14 +105,22 @@ export function RideBoard({ scene, left, paused, unmasked, targets }: Props): JS
             deal={round.id}
             dealing={cause === 'deal'}
             pace={PACE}
-            targets={targets(layout)}
+            targets={targets?.(layout)}
             under={under(layout)}
             over={over(layout)}
           >
-            {seconds > 0 && <Timer frame={layout.timer} seconds={seconds} left={left} />}
+            {left !== undefined && <Timer frame={layout.timer} seconds={seconds} left={left} />}
           </Board>
         );
       }}
     </BoardRoom>
+  );
+}
+
+export function RideReplay({ moment }: Pick<Props, 'moment'>): JSX.Element {
+  return (
+    <div class="board-room ferris">
+      <RideBoard moment={moment} paused={false} unmasked={false} />
+    </div>
   );
 }

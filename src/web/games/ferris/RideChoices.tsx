@@ -1,33 +1,41 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { secondsOf } from '../../../catalogue/ferris.ts';
 import { ridersOf } from '../../../games/ferris.ts';
 import { ferrisWin } from '../../../odds/laws.ts';
 import { HOURS } from '../../board/piles.ts';
-import { text } from '../../page/language.ts';
+import { useHost } from '../../platform/host.ts';
 import type { GameProps } from '../../table/presentation.ts';
 import { Choices } from '../../ui/Choices.tsx';
-import { closeDialog, Dialog } from '../../ui/Dialog.tsx';
-import { COUNTDOWNS, optionsFrom, usualRiders, usualSeconds } from './options.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { COUNTDOWNS, RIDERS, SECONDS } from './options.ts';
 import { Rider } from './Rider.tsx';
 
-export function RideChoices({ seat }: GameProps): JSX.Element {
+export function RideChoices({ controller }: Pick<GameProps, 'controller'>): JSX.Element {
+  const { text, settings, dialog } = useHost();
   const say = text.value.ferris;
-  const { session, origin } = seat.scene.value.round;
-  const riders = ridersOf(optionsFrom());
+  const { session, origin } = controller.round;
+  const [{ riders, seconds }, setRide] = useState({
+    riders: ridersOf(session.options),
+    seconds: secondsOf(session.options),
+  });
   // Once a card has been seen, riders could be moved out of harm's way.
   const untouched = session.moves.length === 0;
 
-  function apply() {
-    if (untouched) seat.start({ deal: session.deal, origin, options: optionsFrom() });
+  function choose(options: { riders: readonly number[]; seconds: number }) {
+    setRide(options);
+    settings(RIDERS).value = String(options.riders);
+    settings(SECONDS).value = options.seconds;
+    if (untouched) controller.start({ deal: session.deal, origin, options });
   }
 
-  function toggle(hour: number) {
-    usualRiders.value = String(HOURS.filter((other) => riders.includes(other) !== (other === hour)));
-    apply();
-  }
+  const toggle = (hour: number) =>
+    choose({ riders: HOURS.filter((other) => riders.includes(other) !== (other === hour)), seconds });
+  const countdown = { value: seconds };
 
   function dealNow() {
-    closeDialog();
-    seat.newDeal();
+    dialog.value = undefined;
+    controller.newDeal();
   }
 
   return (
@@ -52,7 +60,13 @@ export function RideChoices({ seat }: GameProps): JSX.Element {
         </div>
         <p aria-live="polite">{say.odds(riders.length, Number(ferrisWin(riders.length).d))}</p>
       </fieldset>
-      <Choices legend={say.countdown} choices={COUNTDOWNS} chosen={usualSeconds} label={say.seconds} onChange={apply} />
+      <Choices
+        legend={say.countdown}
+        choices={COUNTDOWNS}
+        chosen={countdown}
+        label={say.seconds}
+        onChange={() => choose({ riders, seconds: countdown.value })}
+      />
       {!untouched && (
         <div class="row next-ride">
           <p class="muted">{say.nextDeal}</p>
@@ -65,10 +79,11 @@ export function RideChoices({ seat }: GameProps): JSX.Element {
   );
 }
 
-export function RideDialog({ seat }: GameProps): JSX.Element {
+export function RideDialog({ controller }: Pick<GameProps, 'controller'>): JSX.Element {
+  const { text } = useHost();
   return (
     <Dialog title={text.value.ferris.setUpTitle}>
-      <RideChoices seat={seat} />
+      <RideChoices controller={controller} />
     </Dialog>
   );
 }

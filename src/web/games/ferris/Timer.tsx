@@ -1,7 +1,6 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Frame } from '../../board/layout.ts';
-import { text } from '../../page/language.ts';
+import { useHost } from '../../platform/host.ts';
 
 /** From this many seconds, the countdown turns red and ticks. */
 export const HURRY = 10;
@@ -25,15 +24,15 @@ export function CountdownFace({ seconds, left }: { readonly seconds: number; rea
 interface Props {
   readonly frame: Frame;
   readonly seconds: number;
-  readonly left: ReadonlySignal<number>;
+  readonly left: number;
 }
 
-/** It reads the signal itself, so that a tick redraws nothing else. */
 export function Timer({ frame: { x, y, scale }, seconds, left }: Props): JSX.Element {
+  const { text } = useHost();
   return (
     <div class="timer" role="timer" style={{ '--x': x, '--y': y, '--size': 116 * scale }}>
-      <svg viewBox="-58 -58 116 116" role="img" aria-label={text.value.ferris.timeLeft(left.value)}>
-        <CountdownFace seconds={seconds} left={left.value} />
+      <svg viewBox="-58 -58 116 116" role="img" aria-label={text.value.ferris.timeLeft(left)}>
+        <CountdownFace seconds={seconds} left={left} />
       </svg>
     </div>
   );

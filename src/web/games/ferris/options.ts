@@ -1,47 +1,26 @@
-// Who rides and for how long: read from a link, and remembered for the next deal.
-import { DEFAULT_RIDERS, ridersOf } from '../../../games/ferris.ts';
-import { GameError, type Options } from '../../../games/game.ts';
-import { openSetting, type Setting, setting } from '../../page/settings.ts';
+// The player's usual ride. A link's options are that ride's alone, and never replace these.
+import { ferris } from '../../../catalogue/ferris.ts';
+import { numbersIn, parseOptions } from '../../../catalogue/options.ts';
+import { DEFAULT_RIDERS } from '../../../games/ferris.ts';
+import type { Options } from '../../../games/game.ts';
+import { HOURS } from '../../board/piles.ts';
+import { oneOf, type Preference, type Settings } from '../../platform/settings.ts';
 
 /** In seconds; 0 is no countdown. */
 export const COUNTDOWNS: readonly number[] = [60, 90, 180, 0];
-const USUAL_COUNTDOWN = 90;
+export const SECONDS: Preference<number> = oneOf<number>('seconds', [90, ...COUNTDOWNS]);
 
-function parseRiders(typed: string): readonly number[] {
-  if (!/^[\d\s,]*$/.test(typed)) throw new GameError({ kind: 'bad-riders', riders: typed.slice(0, 60) });
-  return ridersOf({ riders: typed.match(/\d+/g)?.map(Number) ?? [] });
-}
+export const RIDERS: Preference<string> = {
+  name: 'riders',
+  usual: String(DEFAULT_RIDERS),
+  allows(stored) {
+    const hours = numbersIn(String(stored)) ?? [];
+    return hours.length > 0 && HOURS.filter((hour) => hours.includes(hour)).length === hours.length;
+  },
+};
 
-function parseSeconds(typed: string): number {
-  const seconds = COUNTDOWNS.find((choice) => String(choice) === typed.trim());
-  if (seconds === undefined) throw new GameError({ kind: 'bad-seconds', seconds: typed.slice(0, 60) });
-  return seconds;
-}
-
-function namesRiders(stored: unknown): boolean {
-  try {
-    return typeof stored === 'string' && parseRiders(stored).length > 0;
-  } catch {
-    return false;
-  }
-}
-
-export const usualRiders: Setting<string> = openSetting<string>('riders', String(DEFAULT_RIDERS), namesRiders);
-export const usualSeconds: Setting<number> = setting<number>('seconds', [USUAL_COUNTDOWN, ...COUNTDOWNS]);
-
-export function optionsFrom(query: URLSearchParams = new URLSearchParams()): Options {
-  return {
-    riders: parseRiders(query.get('riders') ?? usualRiders.value),
-    seconds: parseSeconds(query.get('seconds') ?? String(usualSeconds.value)),
-  };
-}
-
-/** A round's countdown. A save made outside the web app may name none. */
-export function secondsOf({ seconds }: Options): number {
-  return COUNTDOWNS.find((choice) => choice === seconds) ?? USUAL_COUNTDOWN;
-}
-
-export function remember(options: Options): void {
-  usualRiders.value = String(ridersOf(options));
-  usualSeconds.value = secondsOf(options);
+export function usualOptions(settings: Settings): Options {
+  return parseOptions(ferris.options, (name) =>
+    String(name === 'riders' ? settings(RIDERS).value : settings(SECONDS).value),
+  );
 }

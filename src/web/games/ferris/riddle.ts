@@ -1,11 +1,11 @@
 // After a win: where did the bomber hide?
+
 import { useLayoutEffect } from 'preact/hooks';
 import { CENTRE } from '../../../games/table.ts';
-import { announce } from '../../page/announcer.ts';
-import { text } from '../../page/language.ts';
+import type { Controller, View } from '../../../session/controller/controller.ts';
+import { useHost } from '../../platform/host.ts';
+import { useMomentState } from '../../table/moment-state.ts';
 import type { Words } from '../../table/Prompt.tsx';
-import { useSceneState } from '../../table/scene-state.ts';
-import type { Scene } from '../../table/seat.ts';
 
 /** Milliseconds. A racing player reaches for gondola 13 on seeing the last King, and that is not an answer. */
 const BREATHER = 2200;
@@ -19,20 +19,25 @@ interface Riddle {
   giveUp(): void;
 }
 
-export function useRiddle(scene: Scene): Riddle {
-  const [step, setStep] = useSceneState<'asked' | 'caught' | 'missed'>(scene);
+export function useRiddle(controller: Controller, { moment, notes }: View): Riddle {
+  const { text, announce } = useHost();
+  const [asked, setAsked] = useMomentState<'asked'>(moment);
+  // The answer is kept with the round, so a reload does not ask again.
+  const answered = (['caught', 'missed'] as const).find((answer) => answer === notes.riddle);
+  const step = moment.outcome === 'won' ? (answered ?? asked) : undefined;
   const { ferris: say, play } = text.value;
 
   function reach(next: NonNullable<typeof step>) {
-    setStep(next);
+    if (next === 'asked') setAsked(next);
+    else controller.amend({ notes: { riddle: next } });
     announce(next === 'asked' ? say.question : play.headed(say[next], say.answer));
   }
 
   useLayoutEffect(() => {
-    if (scene.outcome !== 'won') return;
+    if (moment.outcome !== 'won' || answered) return;
     const timer = setTimeout(() => reach('asked'), BREATHER);
     return () => clearTimeout(timer);
-  }, [scene]);
+  }, [moment]);
 
   return {
     open: step === 'asked',

@@ -7,18 +7,17 @@ import type { Spot } from '../../../games/changes.ts';
 import type { Move } from '../../../games/game.ts';
 import { parseGrandfatherMove } from '../../../games/grandfather.ts';
 import { hourName, isHour, pileNumber, type Table } from '../../../games/table.ts';
-import { useKeys } from '../../page/keys.ts';
-import { text } from '../../page/language.ts';
+import { useHost, useKeys } from '../../platform/host.ts';
 import { Board, BoardRoom } from '../../table/drawings/Board.tsx';
-import { Hand as ClockHand } from '../../table/drawings/Dial.tsx';
+import { Hand } from '../../table/drawings/Dial.tsx';
 import { HintArrow, Needs, Under } from './Drawings.tsx';
-import type { Hand } from './hand.ts';
 import { grandfatherLayout } from './layout.ts';
+import type { Pickup } from './pickup.ts';
 import { keysAfterArrow, pileTargets } from './targets.ts';
 
 interface Props {
   readonly table: Table;
-  readonly hand: Hand;
+  readonly pickup: Pickup;
   readonly hint: Move | undefined;
   /** The hour that last took a card. */
   readonly latest: number;
@@ -29,12 +28,15 @@ interface Props {
   readonly pace: number;
 }
 
-export function GrandfatherBoard({ table, hand, hint, latest, won, ...motion }: Props): JSX.Element {
+export function GrandfatherBoard({ table, pickup, hint, latest, won, ...motion }: Props): JSX.Element {
+  const { text } = useHost();
   const room = useRef<HTMLDivElement>(null);
   const lastColumn = useRef<string>(columnName(0));
-  const home = hand.targets.find(isHour);
+  const home = pickup.targets.find(isHour);
   const wanted = home && pileNumber(home);
-  const marked = hand.held ? runFrom(table, hand.held) : [hand.sought ?? (hint && parseGrandfatherMove(hint).card)];
+  const marked = pickup.held
+    ? runFrom(table, pickup.held)
+    : [pickup.sought ?? (hint && parseGrandfatherMove(hint).card)];
   const look = ({ face, pile }: Spot) =>
     won ? { look: 'struck', beat: pileNumber(pile) } : { look: marked?.includes(face as Card) ? 'marked' : '' };
   const target = (key: string) => room.current?.querySelector<HTMLElement>(`[data-target="${key}"]`);
@@ -52,8 +54,8 @@ export function GrandfatherBoard({ table, hand, hint, latest, won, ...motion }: 
   const columnKeys = columnsOf(table).map((cards, column) => {
     const press = () => {
       // Off the table the focus stays where it is, so that Space still presses the main button.
-      if (room.current?.contains(document.activeElement)) target(columnName(column))?.focus();
-      hand.press(columnName(column), cards.at(-1));
+      if (room.current?.matches(':focus-within')) target(columnName(column))?.focus();
+      pickup.press(columnName(column), cards.at(-1));
     };
     return [String(column + 1), press];
   });
@@ -70,7 +72,7 @@ export function GrandfatherBoard({ table, hand, hint, latest, won, ...motion }: 
               {...motion}
               table={table}
               layout={{ ...layout, pose: (spot) => ({ ...layout.pose(spot), ...look(spot) }) }}
-              targets={pileTargets(table, layout, hand, text.value)}
+              targets={pileTargets(table, layout, pickup, text.value)}
               under={<Under table={table} layout={layout} wanted={wanted} />}
               over={
                 <>
@@ -80,7 +82,7 @@ export function GrandfatherBoard({ table, hand, hint, latest, won, ...motion }: 
               }
             >
               <div class="dial-middle" style={{ '--x': x, '--y': y, '--scale': scale }}>
-                <ClockHand hour={wanted ?? latest} striking={won} />
+                <Hand hour={wanted ?? latest} striking={won} />
               </div>
             </Board>
           );

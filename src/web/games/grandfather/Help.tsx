@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.ts';
-import { text } from '../../page/language.ts';
+import { useHost } from '../../platform/host.ts';
 import { SketchArrow, SketchCard, Steps } from '../../table/drawings/Steps.tsx';
 import { Need } from './Drawings.tsx';
 
@@ -8,6 +8,7 @@ const column = (cards: readonly Card[], x: number, y: number) =>
   cards.map((card, i) => <SketchCard key={card} card={card} x={x} y={y + i * 15} width={40} />);
 
 export function Help(): JSX.Element {
+  const { text } = useHost();
   const say = text.value.grandfather.help;
   const hours = (
     <>

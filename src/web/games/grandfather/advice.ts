@@ -1,4 +1,5 @@
-// Hints, verdicts and the way back. Each belongs to the scene it was asked about, and lapses with it.
+// Hints, verdicts and the way back. Each belongs to the moment it was asked about, and lapses with it.
+
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { hintFrom, type Plan, planOf } from '../../../analysis/solver/plan.ts';
 import type { Verdict } from '../../../analysis/solver/solve.ts';
@@ -6,10 +7,9 @@ import { stopsOf } from '../../../analysis/solver/steps.ts';
 import { at } from '../../../cards/card.ts';
 import type { Move } from '../../../games/game.ts';
 import { parseGrandfatherMove } from '../../../games/grandfather.ts';
-import { movesPlayed } from '../../../session/session.ts';
-import { announce } from '../../page/announcer.ts';
-import { text } from '../../page/language.ts';
-import type { Scene, Seat } from '../../table/seat.ts';
+import type { Moment } from '../../../session/controller/moment.ts';
+import { useHost } from '../../platform/host.ts';
+import type { GameProps } from '../../table/presentation.ts';
 import type { Answer, Question } from './answers.ts';
 import { ask } from './ask.ts';
 
@@ -33,18 +33,18 @@ export interface Adviser {
   dismiss(): void;
 }
 
-export function useAdviser(seat: Seat): Adviser {
-  const scene = seat.scene.value;
-  const { table, round } = scene;
+export function useAdviser({ controller, view: { moment } }: GameProps): Adviser {
+  const { text, announce } = useHost();
+  const { table, round } = moment;
   const say = text.value.grandfather;
-  // Not `useSceneState`: going back gives advice for the scene that it has just made.
-  const [given, setGiven] = useState<Advice & { scene: Scene }>();
+  // Not `useMomentState`: going back gives advice for the moment that it has just made.
+  const [given, setGiven] = useState<Advice & { moment: Moment }>();
   const plan = useRef<Plan>(new Map());
   const search = useRef<AbortController>(undefined);
-  useLayoutEffect(() => () => search.current?.abort(), [scene]);
+  useLayoutEffect(() => () => search.current?.abort(), [moment]);
 
   function give(advice: Advice) {
-    setGiven({ ...advice, scene: seat.scene.peek() });
+    setGiven({ ...advice, moment: controller.view.moment });
     announce(advice.words);
   }
 
@@ -54,8 +54,8 @@ export function useAdviser(seat: Seat): Adviser {
     const timer = setTimeout(() => give({ words: say.searching, searching: true }), SLOW);
     const answer = await ask(question, search.current.signal);
     clearTimeout(timer);
-    if (!answer || seat.round.session !== round.session) return;
-    seat.amend({ helped: true });
+    if (!answer || controller.view.moment !== moment) return;
+    controller.hint();
     use(answer);
   }
 
@@ -68,13 +68,12 @@ export function useAdviser(seat: Seat): Adviser {
     const hint = hintFrom(plan.current, table);
     if (!hint) return false;
     const { card, to } = parseGrandfatherMove(hint);
-    seat.amend({ helped: true });
     give({ words: say.hint(card, to), hint });
     return true;
   }
 
   function hint() {
-    if (givePlanned()) return;
+    if (givePlanned()) return controller.hint();
     consult({ table }, ({ verdict, moves }) => {
       plan.current = planOf(table, moves);
       if (!givePlanned()) giveVerdict(verdict, round.session.cursor);
@@ -83,19 +82,19 @@ export function useAdviser(seat: Seat): Adviser {
 
   function goBack() {
     const { deck } = round.session.deal;
-    const moves = movesPlayed(round.session);
+    const moves = moment.played;
     consult({ deck, moves }, ({ verdict, played = 0 }) => {
       if (verdict !== 'winnable') return giveVerdict(verdict, 0);
       // Never stop half-way through the moving of a run.
       const stops = stopsOf(deck, moves);
       const undone = stops.filter((stop) => stop > played).length;
-      seat.step(at(stops, -1 - undone) - moves.length);
+      controller.seek(at(stops, -1 - undone));
       give({ words: say.wentBack(undone) });
     });
   }
 
   return {
-    advice: given?.scene === scene ? given : undefined,
+    advice: given?.moment === moment ? given : undefined,
     hint,
     check: () => consult({ table }, ({ verdict }) => giveVerdict(verdict, round.session.cursor)),
     goBack,

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import type { Moment } from '../../../session/controller/moment.ts';
 import { Board, BoardRoom } from '../../table/drawings/Board.tsx';
-import type { ClockBoardProps } from '../../table/drawings/ClockBoard.tsx';
 import { Needs, Under } from './Drawings.tsx';
 import { grandfatherLayout } from './layout.ts';
 
-export function ReplayBoard({ table, deal, dealing }: ClockBoardProps): JSX.Element {
+export function ReplayBoard({ moment: { table, round } }: { readonly moment: Moment }): JSX.Element {
   return (
     <div class="board-room large-indices grandfather-board">
       <BoardRoom>
@@ -13,8 +13,8 @@ export function ReplayBoard({ table, deal, dealing }: ClockBoardProps): JSX.Elem
           return (
             <Board
               {...drawing}
-              deal={deal}
-              dealing={dealing}
+              deal={round.id}
+              dealing={false}
               under={<Under {...drawing} />}
               over={<Needs {...drawing} />}
             />

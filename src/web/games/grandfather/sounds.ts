@@ -1,21 +1,19 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { changesBetween } from '../../../games/changes.ts';
-import { isHour, pileNumber, type Table } from '../../../games/table.ts';
+import { isHour, pileNumber } from '../../../games/table.ts';
+import type { Moment } from '../../../session/controller/moment.ts';
 import { TRAVEL } from '../../board/motion.ts';
-import { bell, rustle, soundHour, soundWin } from '../../platform/sound.ts';
-import { ENDING_DELAY, soundScene } from '../../table/commentary.ts';
-import type { Scene } from '../../table/seat.ts';
+import { useHost } from '../../platform/host.ts';
+import { ENDING_DELAY, soundMoment } from '../../table/commentary.ts';
 
-/** Follows the table on show, which lags behind the scene during an automatic finish. */
-export function useSounds(scene: Scene, shown: Table, stuck: boolean): void {
-  const heard = useRef(shown);
-  useLayoutEffect(() => {
-    const [change] = changesBetween(heard.current, shown);
-    heard.current = shown;
-    if (scene.cause !== 'move') return soundScene(scene);
-    rustle();
-    if (change && isHour(change.to.pile)) soundHour(pileNumber(change.to.pile), TRAVEL / 1000);
-    if (stuck) bell(-5, ENDING_DELAY / 2, 0.08, 2);
-    if (scene.outcome === 'won' && shown === scene.table) soundWin(ENDING_DELAY);
-  }, [shown]);
+export function useSounds(moment: Moment): void {
+  const { sound } = useHost();
+  useEffect(() => {
+    if (moment.cause !== 'move') return soundMoment(sound, moment);
+    const [change] = changesBetween(moment.before, moment.table);
+    sound.rustle();
+    if (change && isHour(change.to.pile)) sound.hour(pileNumber(change.to.pile), TRAVEL / 1000);
+    if (moment.deadEnd) sound.bell(-5, ENDING_DELAY / 2, 0.08, 2);
+    if (moment.outcome === 'won') sound.win(ENDING_DELAY);
+  }, [moment]);
 }

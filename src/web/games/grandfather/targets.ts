@@ -8,8 +8,8 @@ import type { Messages } from '../../../text/messages.ts';
 import { zoneAt } from '../../board/layout.ts';
 import { HOURS } from '../../board/piles.ts';
 import type { Target } from '../../table/drawings/Targets.tsx';
-import type { Hand } from './hand.ts';
 import type { GrandfatherLayout } from './layout.ts';
+import type { Pickup } from './pickup.ts';
 
 /** A pile's own key is its name. `c3.1` is the card under the exposed one, if they make a run. */
 const pileOf = (key: string) => key.split('.')[0] as PileName;
@@ -21,18 +21,18 @@ export function pileLabel(table: Table, pile: PileName, { grandfather: say }: Me
     : say.column(number, at(columnsOf(table), number - 1).toReversed());
 }
 
-export function pileTargets(table: Table, layout: GrandfatherLayout, hand: Hand, text: Messages): Target[] {
+export function pileTargets(table: Table, layout: GrandfatherLayout, pickup: Pickup, text: Messages): Target[] {
   const whole = (pile: PileName) =>
     ({
       key: pile,
       label: pileLabel(table, pile, text),
-      look: hand.targets.includes(pile) ? 'lit' : undefined,
-      press: () => hand.press(pile),
+      look: pickup.targets.includes(pile) ? 'lit' : undefined,
+      press: () => pickup.press(pile),
     }) as const;
 
   const columns = columnsOf(table).flatMap((cards, column): Target[] => {
     const pile = columnName(column);
-    if (cards.length === 0 || hand.targets.includes(pile)) return [{ ...whole(pile), zone: layout.span(pile, 0) }];
+    if (cards.length === 0 || pickup.targets.includes(pile)) return [{ ...whole(pile), zone: layout.span(pile, 0) }];
     const ids = pileAt(table, pile).waiting.map(({ id }) => id);
     const lowest = cards.findIndex((card) => runFrom(table, card));
     return cards
@@ -44,12 +44,12 @@ export function pileTargets(table: Table, layout: GrandfatherLayout, hand: Hand,
           ...(above ? { key: `${pile}.${above}`, label: text.grandfather.run(card, above, column + 1) } : whole(pile)),
           // The cards that cannot be picked up lend their room to the lowest that can.
           zone: layout.span(pile, depth === lowest ? 0 : depth, above ? depth + 1 : undefined),
-          look: card === hand.held ? 'chosen' : undefined,
-          press: () => hand.press(pile, card),
+          look: card === pickup.held ? 'chosen' : undefined,
+          press: () => pickup.press(pile, card),
           drag: {
             cards: ids.slice(depth),
-            start: () => hand.pickUp(card),
-            drop: (key: string) => pileOf(key) !== pile && hand.drop(card, pileOf(key)),
+            start: () => pickup.pickUp(card),
+            drop: (key: string) => pileOf(key) !== pile && pickup.drop(card, pileOf(key)),
           },
         };
       });

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { polar } from '../../board/layout.ts';
 import { HOURS } from '../../board/piles.ts';
-import { text } from '../../page/language.ts';
+import { useHost } from '../../platform/host.ts';
 import { SketchArrow, SketchCard, Steps } from '../../table/drawings/Steps.tsx';
 
 const hour = (number: number, x: number) => (
@@ -11,6 +11,7 @@ const hour = (number: number, x: number) => (
 );
 
 export function Help(): JSX.Element {
+  const { text } = useHost();
   const say = text.value.peek.help;
   const look = (
     <>

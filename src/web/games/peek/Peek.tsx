@@ -8,34 +8,33 @@ import { TURN } from '../../../games/clock.ts';
 import { makePeekMove, parsePeekMove } from '../../../games/peek.ts';
 import { hourName, pileAt } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
-import { movesPlayed } from '../../../session/session.ts';
 import { dealLabel } from '../../../text/narration.ts';
-import { announce } from '../../page/announcer.ts';
-import { useKeys } from '../../page/keys.ts';
-import { text } from '../../page/language.ts';
-import { ClockGame, type Interlude } from '../../table/ClockGame.tsx';
+import { useHost, useKeys } from '../../platform/host.ts';
+import { ClockGame, type Decision } from '../../table/ClockGame.tsx';
+import { withHelp } from '../../table/commentary.ts';
 import { Arrows } from '../../table/drawings/Arrows.tsx';
+import { useMomentState } from '../../table/moment-state.ts';
 import type { Words } from '../../table/Prompt.tsx';
 import type { GameProps } from '../../table/presentation.ts';
-import { useSceneState } from '../../table/scene-state.ts';
 import { peeking, peekTargets } from './board.ts';
-import { isLesson, loopsDealt, taught } from './puzzles.ts';
+import { isLesson, loopsDealt, TAUGHT } from './puzzles.ts';
 
 /** The steps of help. Each shows all that the one before did. */
 const [ARROWS, LOOPS, BEST_MOVE] = [1, 2, 3];
 
-export function Peek({ seat }: GameProps): JSX.Element {
-  const scene = seat.scene.value;
-  const { round, table, before, outcome, cause } = scene;
+export function Peek({ controller, view }: GameProps): JSX.Element {
+  const { text, announce, settings } = useHost();
+  const taught = settings(TAUGHT);
+  const { moment } = view;
+  const { round, table, before, outcome, cause, played } = moment;
   const say = text.value.peek;
-  const played = movesPlayed(round.session);
   const exchanges = played.flatMap((move) => parsePeekMove(move) ?? []);
   const par = loopsDealt(round.session.deal).length;
   const score = say.score(exchanges.length, par);
   const started = played.includes(TURN);
-  const lesson = isLesson(round.session.deal);
-  const [chosen, setChosen] = useSceneState<Card>(scene);
-  const [unready, setUnready] = useSceneState<true>(scene);
+  const lesson = !taught.value && isLesson(round.session.deal);
+  const [chosen, setChosen] = useMomentState<Card>(moment);
+  const [unready, setUnready] = useMomentState<true>(moment);
   const [asked, setAsked] = useState({ round: '', cursor: 0, step: 0 });
   // The arrows and loops stay drawn as the player goes on; a best move is shown once.
   const stepAsked =
@@ -65,7 +64,7 @@ export function Peek({ seat }: GameProps): JSX.Element {
     setAsked({ round: round.id, cursor: played.length, step: next });
     setChosen(undefined);
     setUnready(undefined);
-    seat.amend({ helped: true });
+    controller.hint();
     announce(text.value.play.headed(title, detail), next === ARROWS && say.arrowList(arrowsOf(bottomCards)));
   }
 
@@ -81,8 +80,8 @@ export function Peek({ seat }: GameProps): JSX.Element {
       return announce(say.chooseKing);
     }
     // The lesson shows the answer, so it must not count as a puzzle solved at par.
-    if (lesson) seat.amend({ helped: true });
-    seat.play(makePeekMove(king, hour));
+    if (lesson) controller.amend({ helped: true });
+    controller.play(makePeekMove(king, hour));
   }
 
   function narration(): string {
@@ -96,22 +95,15 @@ export function Peek({ seat }: GameProps): JSX.Element {
 
   const hinted = step === BEST_MOVE ? best : undefined;
   const suggested = hinted ? { king: hinted.king, hours: [hinted.hour] } : { hours: lesson ? loops.flat() : [] };
-  const puzzle: Interlude = {
+  const puzzle: Decision = {
     ...advice(step),
     ...(chosen ? { detail: say.chosen(chosen) } : unready && { detail: say.chooseKing }),
     card: chosen ?? suggested.king ?? 'KS',
     narration: narration(),
     progress: <strong>{score}</strong>,
-    primary(autoplay) {
-      if (hinted) return { label: text.value.shell.playHint, press: () => exchange(hinted.king, hinted.hour) };
-      return {
-        label: say.start,
-        press() {
-          autoplay.value = true;
-          seat.play(TURN);
-        },
-      };
-    },
+    primary: hinted
+      ? { label: text.value.shell.playHint, press: () => exchange(hinted.king, hinted.hour) }
+      : { label: say.start, press: () => controller.play(TURN) },
     aside: { label: text.value.shell.hint, icon: Lightbulb, press: hint },
     board: {
       arrange: peeking(chosen ?? suggested.king),
@@ -130,11 +122,11 @@ export function Peek({ seat }: GameProps): JSX.Element {
   };
   const ending =
     outcome === 'won'
-      ? { title: say.won(exchanges.length, par), detail: say.wonDetail(exchanges.length, par) }
+      ? {
+          title: say.won(exchanges.length, par),
+          detail: withHelp(say.wonDetail(exchanges.length, par), view, text.value),
+        }
       : { title: say.lost, detail: say.lostDetail(tally(table).waiting) };
 
-  // Once the clock is running there is nothing to take back but the start itself.
-  const stepBack = (direction: -1 | 1) =>
-    seat.step(started && direction < 0 ? exchanges.length - played.length : direction);
-  return <ClockGame seat={seat} interlude={started ? undefined : puzzle} ending={ending} step={stepBack} />;
+  return <ClockGame controller={controller} view={view} decision={started ? undefined : puzzle} ending={ending} />;
 }

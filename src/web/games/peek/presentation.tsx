@@ -1,11 +1,15 @@
-import { text } from '../../page/language.ts';
+import { peek } from '../../../catalogue/peek.ts';
+import { useHost } from '../../platform/host.ts';
+import { clockKeys } from '../../table/hours.ts';
 import type { GameProps, Presentation } from '../../table/presentation.ts';
 import { Choices } from '../../ui/Choices.tsx';
 import { Help } from './Help.tsx';
 import { Peek } from './Peek.tsx';
-import { difficulty, drawPuzzle, PARS, taught } from './puzzles.ts';
+import { DIFFICULTY, drawPuzzle, PARS, TAUGHT } from './puzzles.ts';
 
-function Difficulty({ seat }: GameProps) {
+function Difficulty({ controller }: GameProps) {
+  const { text, settings } = useHost();
+  const [difficulty, taught] = [settings(DIFFICULTY), settings(TAUGHT)];
   const chosen = {
     // The lesson has no difficulty, so that any can be chosen to leave it.
     get value() {
@@ -14,7 +18,7 @@ function Difficulty({ seat }: GameProps) {
     set value(par) {
       difficulty.value = par;
       taught.value = true;
-      seat.newDeal();
+      controller.newDeal();
     },
   };
   return (
@@ -24,4 +28,12 @@ function Difficulty({ seat }: GameProps) {
   );
 }
 
-export const presentation: Presentation = { Game: Peek, Help, Choices: Difficulty, draw: drawPuzzle };
+export const presentation: Presentation = {
+  game: peek,
+  topic: import.meta.glob('../../../text/*/peek.ts'),
+  keys: (text) => [[['Esc'], text.help.keys.putDown], [['H'], text.shell.hint], ...clockKeys(text)],
+  Game: Peek,
+  Help,
+  Choices: Difficulty,
+  draw: drawPuzzle,
+};

@@ -2,15 +2,14 @@ import { arrowsOf, type Loop, loopsOf } from '../../../analysis/loops.ts';
 import { KING, rankOf } from '../../../cards/card.ts';
 import type { Deal } from '../../../cards/deal.ts';
 import { CENTRE } from '../../../games/table.ts';
-import { type Setting, setting } from '../../page/settings.ts';
-import { randomDeal } from '../../platform/random.ts';
-import type { Setup } from '../../table/seat.ts';
+import type { Setup } from '../../../session/round.ts';
+import { oneOf, type Preference, type Settings } from '../../platform/settings.ts';
 
 export const PARS = [1, 2, 3, 4, 5, 6] as const;
 
-export const difficulty: Setting<number> = setting<number>('peekPar', [2, 1, 3, 4, 5, 6]);
+export const DIFFICULTY: Preference<number> = oneOf<number>('peekPar', [2, 1, 3, 4, 5, 6]);
 /** Whether the first, easy puzzle has been solved or passed over. */
-export const taught: Setting<boolean> = setting('peekTaught', [false, true]);
+export const TAUGHT: Preference<boolean> = oneOf('peekTaught', [false, true]);
 
 /** There are as many as the deal's par. */
 export function loopsDealt({ deck }: Deal): readonly Loop[] {
@@ -20,7 +19,7 @@ export function loopsDealt({ deck }: Deal): readonly Loop[] {
 /** Two hours that wait for each other are the plainest loop to see. */
 export function isLesson(deal: Deal): boolean {
   const loops = loopsDealt(deal);
-  return !taught.value && loops.length === 1 && loops.flat().length === 2;
+  return loops.length === 1 && loops.flat().length === 2;
 }
 
 /** The two arrows of a lesson should be long, and should not seem to point at a King. */
@@ -32,10 +31,10 @@ function teachesClearly(deal: Deal): boolean {
 }
 
 /** About one deal in 1,500 has par 6, so even that takes only milliseconds. */
-export function drawPuzzle(): Setup {
+export function drawPuzzle(settings: Settings, randomDeal: () => Deal): Setup {
   for (;;) {
     const deal = randomDeal();
-    if (taught.value ? loopsDealt(deal).length === difficulty.value : teachesClearly(deal))
+    if (settings(TAUGHT).value ? loopsDealt(deal).length === settings(DIFFICULTY).value : teachesClearly(deal))
       return { deal, origin: 'random' };
   }
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { text } from '../../page/language.ts';
+import { useHost } from '../../platform/host.ts';
 import { SketchArrow, SketchCard, Steps } from '../../table/drawings/Steps.tsx';
 import { slidePicture } from '../clock/Help.tsx';
 import { DepthMark } from './DepthMark.tsx';
 
 export function Help(): JSX.Element {
+  const { text } = useHost();
   const say = text.value.watch.help;
   const exchange = (
     <>

@@ -5,16 +5,14 @@ import { spotsOf } from '../../../games/changes.ts';
 import { CENTRE, hourName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
 import { makeWatchMove, parseWatchMove } from '../../../games/watch.ts';
-import { movesPlayed } from '../../../session/session.ts';
 import { svgTransform, zoneAt } from '../../board/layout.ts';
 import { type PileLayout, spread } from '../../board/piles.ts';
-import { announce } from '../../page/announcer.ts';
-import { useKeys } from '../../page/keys.ts';
-import { text } from '../../page/language.ts';
-import { ClockGame, type Interlude } from '../../table/ClockGame.tsx';
+import { useHost, useKeys } from '../../platform/host.ts';
+import { ClockGame, type Decision } from '../../table/ClockGame.tsx';
+import { withHelp } from '../../table/commentary.ts';
 import type { GameProps } from '../../table/presentation.ts';
-import { useSceneState } from '../../table/scene-state.ts';
 import { DepthMark } from './DepthMark.tsx';
+import { reasonFor } from './reason.ts';
 
 /** Every face-down card, hour by hour and from the bottom up, with where it is fanned out to. */
 function fannedCards(table: Table, layout: PileLayout) {
@@ -39,32 +37,36 @@ function depthMarks(table: Table, layout: PileLayout) {
     ));
 }
 
-export function Watch({ seat }: GameProps): JSX.Element {
-  const scene = seat.scene.value;
-  const { table, outcome } = scene;
+export function Watch({ controller, view }: GameProps): JSX.Element {
+  const { text, announce, keyboard } = useHost();
+  const { moment } = view;
+  const { table, outcome } = moment;
   const say = text.value.watch;
-  const [hinted, setHinted] = useSceneState<true>(scene);
+  const hinted = view.hints > 0;
   const best = bestExchange(table);
   const advice = best ? say.best(best.hour, best.chance.wins, best.chance.of) : '';
-  const exchanged = movesPlayed(scene.round.session).some(parseWatchMove);
+  const exchanged = moment.played.some(parseWatchMove);
 
   function hint() {
-    setHinted(true);
-    seat.amend({ helped: true });
+    controller.hint();
     announce(advice);
+  }
+
+  function take(move: string) {
+    keyboard.returnSpace();
+    controller.play(move);
   }
 
   useKeys(best ? { h: hint } : {});
 
-  function choice(): Interlude | undefined {
+  function choice(): Decision | undefined {
     if (!best || !table.inPlay) return undefined;
     const king = table.inPlay.face;
     return {
       title: say.title,
       detail: hinted ? advice : say.choose,
       narration: `${text.value.cards.card(king)}.`,
-      primary: () =>
-        hinted ? { label: say.take, press: () => seat.play(best.move) } : { label: say.pick, press: undefined },
+      primary: hinted ? { label: say.take, press: () => take(best.move) } : { label: say.pick, press: undefined },
       aside: { label: text.value.shell.hint, icon: Lightbulb, press: hint },
       board: {
         // The King waits in the centre, out of the way of the fans.
@@ -79,7 +81,7 @@ export function Watch({ seat }: GameProps): JSX.Element {
               label: say.card(hour, depth, of),
               zone: zoneAt(pose, 107, 142),
               look: hinted && move === best.move ? 'lit' : undefined,
-              press: () => seat.play(move),
+              press: () => take(move),
             };
           }),
       },
@@ -89,7 +91,16 @@ export function Watch({ seat }: GameProps): JSX.Element {
   const count = tally(table);
   const ending =
     outcome === 'won'
-      ? { title: text.value.play.won, detail: say.wonDetail(exchanged) }
+      ? { title: text.value.play.won, detail: withHelp(say.wonDetail(exchanged), view, text.value) }
       : { title: text.value.play.lost(count), detail: say.lostDetail(count.waiting) };
-  return <ClockGame seat={seat} interlude={choice()} ending={ending} lastKingEnds={exchanged} />;
+  return (
+    <ClockGame
+      controller={controller}
+      view={view}
+      decision={choice()}
+      ending={ending}
+      reason={outcome === 'lost' ? reasonFor(moment, say) : undefined}
+      lastKingEnds={exchanged}
+    />
+  );
 }

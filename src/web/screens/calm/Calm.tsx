@@ -6,61 +6,52 @@ import { rankOf } from '../../../cards/card.ts';
 import { tally } from '../../../games/tally.ts';
 import { PILES } from '../../board/piles.ts';
 import { announce } from '../../page/announcer.ts';
-import { attentive } from '../../page/attention.ts';
+import { host } from '../../page/host.ts';
 import { useKeys } from '../../page/keys.ts';
 import { text } from '../../page/language.ts';
-import { hush } from '../../platform/sound.ts';
-import { SPEEDS } from '../../table/autoplay.ts';
 import { ClockBoard } from '../../table/drawings/ClockBoard.tsx';
 import { pileLabel } from '../../table/hours.ts';
 import { Progress, Prompt } from '../../table/Prompt.tsx';
 import type { GameProps } from '../../table/presentation.ts';
-import { Stage } from '../../table/Stage.tsx';
+import { SPEEDS } from '../../table/speed.ts';
+import { Tabletop } from '../../table/Tabletop.tsx';
+import { useGuard } from '../../ui/guard.ts';
 import { chime } from './chimes.ts';
 import { useFullScreen, useWakeLock } from './display.ts';
 
-const [{ interval, pace }] = SPEEDS;
-/** Milliseconds for which an ending stays on the table. */
-const REST = 8000;
+const [{ pace }] = SPEEDS;
 
 /** The clock alone, playing deal after deal. While the controls are on show, it waits. */
-export function Calm({ seat }: GameProps): JSX.Element {
-  const scene = seat.scene.value;
-  const { round, table, outcome, cause } = scene;
+export function Calm({ controller, view: { moment, paused } }: GameProps): JSX.Element {
+  const { round, table, outcome, cause } = moment;
   const { calm: say, play, shell } = text.value;
   const count = tally(table);
-  const paused = seat.paused.value;
-  const running = !paused && attentive.value;
+  // The tap that brings the controls back must not also press one.
+  const guard = useGuard(paused ? 'controls' : undefined);
+  const running = !paused && host.watched.value;
   const heading = useRef<HTMLHeadingElement>(null);
   const goOnButton = useRef<HTMLButtonElement>(null);
-  const pause = () => (seat.paused.value = true);
-  const goOn = () => (seat.paused.value = false);
+  const pause = () => controller.pause(true);
+  const goOn = () => controller.pause(false);
   const ending = { playing: undefined, won: play.won, lost: play.lost(count) }[outcome];
   const standing = ending ?? play.standing(count.turned, count.cards, count.kings, count.suits);
 
-  useFullScreen(!paused, pause);
+  // In this order, since in WebKit full screen uses up the gesture that the lock needs too.
   useWakeLock(running);
+  useFullScreen(!paused, pause);
   useKeys({ ' ': goOn, p: goOn });
 
   useLayoutEffect(() => {
     document.title = shell.pageTitle(shell.calm);
   }, [shell]);
 
-  useLayoutEffect(() => {
-    if (!running) return;
-    const timer = ending
-      ? setTimeout(() => seat.newDeal(), REST)
-      : setTimeout(() => seat.play(...seat.moves), interval);
-    return () => clearTimeout(timer);
-  }, [scene, running]);
-
-  useLayoutEffect(() => (running ? hush : undefined), [running]);
+  useLayoutEffect(() => (running ? () => host.sound.hush() : undefined), [running]);
 
   useLayoutEffect(() => {
-    if (running) chime(scene, pace);
+    if (running) chime(moment, pace);
     // A screen reader hears one sentence a game.
     if (ending) announce(ending);
-  }, [scene]);
+  }, [moment]);
 
   useLayoutEffect(() => {
     (paused ? goOnButton : heading).current?.focus();
@@ -79,7 +70,7 @@ export function Calm({ seat }: GameProps): JSX.Element {
   }, [paused]);
 
   return (
-    <Stage
+    <Tabletop
       class={paused ? 'calm' : 'calm alone'}
       outcome={outcome}
       describe={() => [standing, ...PILES.map((hour) => `${pileLabel(table, hour, text.value)}.`)]}
@@ -104,14 +95,25 @@ export function Calm({ seat }: GameProps): JSX.Element {
         <Progress tally={count} />
       </Prompt>
       <div class="controls">
-        <a class="button" href="#/">
+        <button
+          type="button"
+          class="button"
+          aria-disabled={guard.waiting}
+          onClick={() => guard.admits() && location.assign('#/')}
+        >
           {say.leave}
-        </a>
-        <button type="button" class="button primary" ref={goOnButton} onClick={goOn}>
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          ref={goOnButton}
+          aria-disabled={guard.waiting}
+          onClick={() => guard.admits() && goOn()}
+        >
           <Moon aria-hidden="true" />
           {say.goOn}
         </button>
       </div>
-    </Stage>
+    </Tabletop>
   );
 }

@@ -6,18 +6,19 @@ import { rankOf } from '../../../cards/card.ts';
 import { CENTRE, pileNumber } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
 import { PILES } from '../../board/piles.ts';
+import { host } from '../../page/host.ts';
 import { useKeys } from '../../page/keys.ts';
 import { text } from '../../page/language.ts';
-import { useRunOn } from '../../table/Controls.tsx';
 import { useCelebration } from '../../table/celebration.ts';
-import { soundScene } from '../../table/commentary.ts';
+import { soundMoment } from '../../table/commentary.ts';
 import { CardBack, CardFace } from '../../table/drawings/CardFace.tsx';
 import { ClockBoard } from '../../table/drawings/ClockBoard.tsx';
 import { hourKeys, hourTargets, pileLabel } from '../../table/hours.ts';
+import { useMomentState } from '../../table/moment-state.ts';
 import { Prompt } from '../../table/Prompt.tsx';
 import type { GameProps } from '../../table/presentation.ts';
-import { Stage } from '../../table/Stage.tsx';
-import { useSceneState } from '../../table/scene-state.ts';
+import { Tabletop } from '../../table/Tabletop.tsx';
+import { useGuard } from '../../ui/guard.ts';
 import { helpLevel } from './choices.ts';
 import { countOut, cuesFor, introduce, showWay } from './cues.ts';
 import { LessonBar } from './LessonBar.tsx';
@@ -32,28 +33,29 @@ function pileUnder(pointer: PointerEvent | undefined): number | undefined {
 }
 
 /** The child's screen. */
-export function Lesson({ seat }: GameProps): JSX.Element {
-  const [scene, place] = useLastKing(seat);
-  const { round, table, outcome } = scene;
+export function Lesson(props: GameProps): JSX.Element {
+  const { controller } = props;
+  const [moment, place] = useLastKing(props);
+  const { round, table, outcome } = moment;
   const words = text.value;
   const help = helpLevel.value;
-  const [cue, perform] = usePerformance(useMemo(() => cuesFor(scene, help, words), [scene, help, words]));
-  const [misses = 0, setMisses] = useSceneState<number>(scene);
-  const { waiting, runOn } = useRunOn(scene);
+  const [cue, perform] = usePerformance(useMemo(() => cuesFor(moment, help, words), [moment, help, words]));
+  const [misses = 0, setMisses] = useMomentState<number>(moment);
+  const guard = useGuard(outcome === 'playing' ? undefined : 'again');
   const lastRelease = useRef<PointerEvent>(undefined);
   const againButton = useRef<HTMLButtonElement>(null);
   const over = outcome !== 'playing';
   const card = table.inPlay?.face;
   const home = card ? rankOf(card) : CENTRE;
 
-  useCelebration(scene);
-  useLayoutEffect(() => soundScene(scene), [scene]);
+  useCelebration(moment);
+  useLayoutEffect(() => soundMoment(host.sound, moment), [moment]);
   useLayoutEffect(() => againButton.current?.focus(), [over]);
 
   useLayoutEffect(() => {
-    const { missed } = seat.round;
+    const { missed } = controller.round;
     const { cursor } = round.session;
-    if (cue.helping && !missed.includes(cursor)) seat.amend({ missed: [...missed, cursor] });
+    if (cue.helping && !missed.includes(cursor)) controller.amend({ missed: [...missed, cursor] });
   }, [cue]);
 
   function hear() {
@@ -70,15 +72,15 @@ export function Lesson({ seat }: GameProps): JSX.Element {
   }
 
   function press(hour: number) {
-    if (over) return perform(cuesFor(scene, help, words));
+    if (over) return perform(cuesFor(moment, help, words));
     // The new card lies on the pile just pressed: pressing there is a double tap, or a wish to hear it.
     if (hour === home || !table.inPlay || hour !== pileNumber(table.inPlay.from)) send(hour);
     else if (!cue.time) hear();
   }
 
-  const again = () => void (runOn() || seat.newDeal());
+  const again = () => void (guard.admits() && controller.newDeal());
   const pressCard = () => (card ? hear() : send(CENTRE));
-  useKeys(over ? { ' ': again, n: () => seat.newDeal() } : { ...hourKeys(send), ' ': pressCard });
+  useKeys(over ? { ' ': again, n: () => controller.newDeal() } : { ...hourKeys(send), ' ': pressCard });
 
   const actions = {
     press,
@@ -104,7 +106,7 @@ export function Lesson({ seat }: GameProps): JSX.Element {
           class="button primary again"
           ref={againButton}
           aria-label={words.learn.again}
-          aria-disabled={waiting}
+          aria-disabled={guard.waiting}
           onClick={again}
         >
           <RotateCw aria-hidden="true" />
@@ -116,7 +118,7 @@ export function Lesson({ seat }: GameProps): JSX.Element {
   }
 
   return (
-    <Stage
+    <Tabletop
       class="lesson"
       outcome={outcome}
       describe={() => [
@@ -129,7 +131,7 @@ export function Lesson({ seat }: GameProps): JSX.Element {
             round
             table={table}
             deal={round.id}
-            dealing={scene.cause === 'deal'}
+            dealing={moment.cause === 'deal'}
             wanted={cue.hand}
             targets={(layout) => hourTargets(table, layout, words, actions)}
             over={() => cue.time && <Time hour={cue.time} />}
@@ -141,6 +143,6 @@ export function Lesson({ seat }: GameProps): JSX.Element {
       <Prompt title={cue.title} detail={cue.detail ?? ''} picture={picture()}>
         {besidePicture()}
       </Prompt>
-    </Stage>
+    </Tabletop>
   );
 }

@@ -1,8 +1,9 @@
 import { Play, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { closeDialog, openDialog } from '../../page/host.ts';
 import { text } from '../../page/language.ts';
-import { closeDialog, Dialog, openDialog } from '../../ui/Dialog.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 
 /** The big picture leads back to the game, and the way out has to be read. */
 function StopDialog() {

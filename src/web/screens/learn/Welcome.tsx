@@ -6,7 +6,7 @@ import type { Round } from '../../../session/round.ts';
 import { SUIT_PATHS } from '../../board/suits.ts';
 import { text } from '../../page/language.ts';
 import { Page } from '../../page/Page.tsx';
-import { resumeRound } from '../../storage/rounds.ts';
+import { saves } from '../../page/saves.ts';
 import { SketchArrow, SketchCard, Steps } from '../../table/drawings/Steps.tsx';
 import { Check, Choices } from '../../ui/Choices.tsx';
 import { comesOut, firstSuits, HELP_LEVELS, helpLevel, SUIT_COUNTS, suitCount } from './choices.ts';
@@ -40,7 +40,10 @@ function suitsLabel(count: number) {
 export function Welcome({ open }: { open(deal?: string): void }): JSX.Element {
   const { learn: say, shell } = text.value;
   const [left, setLeft] = useState<Round>();
-  useLayoutEffect(() => void resumeRound('learn', 'clock').then(setLeft), []);
+  useLayoutEffect(
+    () => void saves.rounds('learn', 'clock').then((rounds) => setLeft(rounds.find(({ decided }) => !decided)?.round)),
+    [],
+  );
 
   function start(deal?: string) {
     // iOS lets a page speak only if its first utterance comes during a press.

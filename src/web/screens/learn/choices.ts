@@ -2,9 +2,9 @@
 import { arrowsOf, loopsOf } from '../../../analysis/loops.ts';
 import { PACK, type Suit, suitOf } from '../../../cards/card.ts';
 import { deckDeal } from '../../../cards/deal.ts';
+import type { Setup } from '../../../session/round.ts';
 import { type Setting, setting } from '../../page/settings.ts';
 import { randomDeal } from '../../platform/random.ts';
-import type { Setup } from '../../table/seat.ts';
 
 export const HELP_LEVELS = ['always', 'later', 'never'] as const;
 export type HelpLevel = (typeof HELP_LEVELS)[number];

@@ -2,11 +2,11 @@
 import { type Card, KING, rankOf } from '../../../cards/card.ts';
 import { CENTRE } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
+import type { Moment } from '../../../session/controller/moment.ts';
 import type { Messages } from '../../../text/messages.ts';
 import { HOURS } from '../../board/piles.ts';
-import { bell, soundHour } from '../../platform/sound.ts';
+import { host } from '../../page/host.ts';
 import { turnedKing } from '../../table/commentary.ts';
-import type { Scene } from '../../table/seat.ts';
 import type { HelpLevel } from './choices.ts';
 
 export interface Cue {
@@ -72,7 +72,7 @@ export function countOut(card: Card, help: HelpLevel, text: Messages): Cue[] {
     ...numbers.map((number) => ({
       ...counting,
       say: learn.number(number),
-      sound: () => soundHour(number, 0, 0.05),
+      sound: () => host.sound.hour(number, 0, 0.05),
       rest: COUNT,
       sign: number,
       counted: number,
@@ -90,32 +90,36 @@ function strike(hour: number, text: Messages): Cue[] {
       title,
       time: hour,
       sign,
-      sound: () => bell(0, 0, 0.22, 1.6),
+      sound: () => host.sound.bell(0, 0, 0.22, 1.6),
       rest: sign === hour ? 2 * STRIKE : STRIKE,
     })),
   ];
 }
 
 /** Won or lost, the hand then visits each hour that was finished. */
-function celebrate({ table, outcome, cause }: Scene, { learn, play }: Messages): Cue[] {
+function celebrate({ table, outcome, cause }: Moment, { learn, play }: Messages): Cue[] {
   const { finished } = tally(table);
   const words = { title: outcome === 'won' ? play.won : learn.wellDone, detail: learn.finished(finished.length) };
   const say = play.headed(words.title, words.detail);
   const tour = outcome === 'lost' && cause === 'move' ? finished : [];
   return [
     { ...words, say, news: say, rest: 1800 },
-    ...tour.map((hour) => ({ ...words, hand: hour, sound: () => soundHour(hour), rest: 380 })),
+    ...tour.map((hour) => ({ ...words, hand: hour, sound: () => host.sound.hour(hour), rest: 380 })),
     words,
   ];
 }
 
-/** All that follows from a scene while the child only watches. */
-export function cuesFor(scene: Scene, help: HelpLevel, text: Messages): Cue[] {
-  if (scene.outcome !== 'playing') return celebrate(scene, text);
-  const { finished, kings, suits } = tally(scene.table);
-  const hour = finished.find((one) => !tally(scene.before).finished.includes(one));
-  const [{ news, ...first }, ...later] = introduce(scene.table.inPlay?.face, help, text);
+/** All that follows from a moment while the child only watches. */
+export function cuesFor(moment: Moment, help: HelpLevel, text: Messages): Cue[] {
+  if (moment.outcome !== 'playing') return celebrate(moment, text);
+  const { finished, kings, suits } = tally(moment.table);
+  const hour = finished.find((one) => !tally(moment.before).finished.includes(one));
+  const [{ news, ...first }, ...later] = introduce(moment.table.inPlay?.face, help, text);
   const cues: Cue[] = [...(hour ? strike(hour, text) : []), first, ...later];
-  const all = [hour && text.play.hourFinished(hour), news, turnedKing(scene) && text.play.kingTurned(kings + 1, suits)];
+  const all = [
+    hour && text.play.hourFinished(hour),
+    news,
+    turnedKing(moment) && text.play.kingTurned(kings + 1, suits),
+  ];
   return cues.map((cue, place) => (place === 0 ? { ...cue, news: all.filter(Boolean).join(' ') } : cue));
 }

@@ -3,9 +3,10 @@
 import { useMemo } from 'preact/hooks';
 import { at, isCard, rankOf } from '../../../cards/card.ts';
 import { CENTRE, hourName, pileAt, type Table } from '../../../games/table.ts';
+import type { Moment } from '../../../session/controller/moment.ts';
 import { legalMoves, outcomeOf, play, type Session, tableOf } from '../../../session/session.ts';
-import { useSceneState } from '../../table/scene-state.ts';
-import type { Scene, Seat } from '../../table/seat.ts';
+import { useMomentState } from '../../table/moment-state.ts';
+import type { GameProps } from '../../table/presentation.ts';
 
 /** A finished game's table, with the last King back on the pile that it was turned from. */
 function kingInPlay(session: Session): Table {
@@ -19,28 +20,26 @@ function kingInPlay(session: Session): Table {
   };
 }
 
-/** The scene as the child sees it, and the way to send its card home. */
-export function useLastKing(seat: Seat): [Scene, () => void] {
-  const scene = seat.scene.value;
-  const { round } = scene;
-  const [justTurned, setTurned] = useSceneState<true>(scene);
-  // The save cannot hold half a move, so the page's place in the history keeps it through a reload.
-  const turned = justTurned || history.state === round.id;
-  const next = useMemo(() => legalMoves(round.session).reduce(play, round.session), [scene]);
+/** The moment as the child sees it, and the way to send its card home. */
+export function useLastKing({ controller, view: { moment, notes } }: GameProps): [Moment, () => void] {
+  const { round } = moment;
+  const [justTurned, setTurned] = useMomentState<true>(moment);
+  const turned = justTurned || notes.lastKing === 'turned';
+  const next = useMemo(() => legalMoves(round.session).reduce(play, round.session), [moment]);
 
-  const shown = useMemo((): Scene => {
-    if (scene.outcome !== 'playing') return scene.cause === 'move' ? { ...scene, before: kingInPlay(next) } : scene;
-    if (!turned || outcomeOf(next) === 'playing') return scene;
+  const shown = useMemo((): Moment => {
+    if (moment.outcome !== 'playing') return moment.cause === 'move' ? { ...moment, before: kingInPlay(next) } : moment;
+    if (!turned || outcomeOf(next) === 'playing') return moment;
     const table = kingInPlay(next);
     const step = justTurned
-      ? ({ before: scene.table, cause: 'move' } as const)
+      ? ({ before: moment.table, cause: 'move' } as const)
       : ({ before: table, cause: 'resume' } as const);
-    return { ...scene, ...step, table, round: { ...round, session: next } };
-  }, [scene, turned]);
+    return { ...moment, ...step, table, round: { ...round, session: next } };
+  }, [moment, turned]);
 
   function place() {
-    if (turned || outcomeOf(next) === 'playing') return seat.play(...legalMoves(round.session));
-    history.replaceState(round.id, '');
+    if (turned || outcomeOf(next) === 'playing') return controller.play(...legalMoves(round.session));
+    controller.amend({ notes: { lastKing: 'turned' } });
     setTurned(true);
   }
   return [shown, place];

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { at } from '../../../cards/card.ts';
 import { announce } from '../../page/announcer.ts';
-import { attentive } from '../../page/attention.ts';
+import { host } from '../../page/host.ts';
 import type { Cue } from './cues.ts';
 import { speak, stopSpeaking } from './voice.ts';
 
@@ -13,7 +13,7 @@ export function usePerformance(opening: readonly Cue[]): [Cue, (cues: readonly C
   const [held, hold] = useState({ opening, cues: opening });
   const cues = held.opening === opening ? held.cues : opening;
   const cue = at(cues, 0);
-  const watching = attentive.value;
+  const watching = host.watched.value;
   const perform = (next: readonly Cue[]) => hold({ opening, cues: next });
 
   useLayoutEffect(() => {

@@ -1,51 +1,42 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { clock } from '../../../catalogue/clock.ts';
 import { explain } from '../../../text/explain.ts';
 import { showAddress } from '../../page/address.ts';
+import { useController } from '../../page/controllers.ts';
+import { host } from '../../page/host.ts';
 import { text } from '../../page/language.ts';
 import { Problem } from '../../page/Page.tsx';
+import { saves } from '../../page/saves.ts';
 import type { Link } from '../../platform/links.ts';
-import { takeSeat } from '../../table/open.ts';
-import type { Seat } from '../../table/seat.ts';
+import { openController, requestOf } from '../../table/opening.ts';
+import { Table } from '../../table/Table.tsx';
 import { drawLesson } from './choices.ts';
 import { Lesson } from './Lesson.tsx';
 import { Welcome } from './Welcome.tsx';
 
 /** Stands for a deal's name in the address until one has been drawn. */
 const NEW = 'new';
+const RULES = { game: clock, draw: drawLesson };
 
-async function seatAt(link: Link): Promise<Seat> {
-  const fresh = link.rest === NEW;
-  let drawn = false;
-  function draw() {
-    drawn = true;
-    return drawLesson();
-  }
-  const seat = await takeSeat('learn', 'clock', fresh ? { ...link, rest: '' } : link, { draw });
-  if (fresh && !drawn) seat.newDeal();
-  return seat;
-}
-
-export function Screen({ link }: { readonly link: Link }): JSX.Element | null {
-  const [opened, setOpened] = useState<{ link: Link; seat?: Seat; error?: unknown }>();
-  const { seat, error } = opened?.link === link ? opened : {};
+function LessonAt({ link }: { readonly link: Link }) {
+  const { opened, error } = useController(link, async () => {
+    const request = link.rest === NEW ? { setup: drawLesson(), again: true } : requestOf(RULES, host, link);
+    return { controller: await openController(RULES, host, saves, 'learn', request) };
+  });
+  const controller = opened?.controller;
 
   useLayoutEffect(() => {
-    if (!link.rest) return;
-    const taking = seatAt(link).then(
-      (taken) => ({ link, seat: taken }),
-      (refusal) => ({ link, seat: undefined, error: refusal }),
-    );
-    taking.then(setOpened);
-    return () => void taking.then((taken) => taken.seat?.leave());
-  }, [link]);
+    if (!controller) return;
+    const show = () => showAddress(`#/learn/${controller.round.session.deal.name}`, false, controller.round.id);
+    show();
+    return controller.subscribe(show);
+  }, [controller]);
 
-  useLayoutEffect(
-    () => seat?.scene.subscribe(({ round }) => showAddress(`#/learn/${round.session.deal.name}`)),
-    [seat],
-  );
-
-  if (!link.rest) return <Welcome open={(deal = NEW) => location.assign(`#/learn/${deal}`)} />;
   if (error) return <Problem message={explain(error, text.value)} game="clock" />;
-  return seat ? <Lesson seat={seat} /> : null;
+  return controller ? <Table controller={controller} Game={Lesson} /> : null;
+}
+
+export function Screen({ link }: { readonly link: Link }): JSX.Element {
+  return link.rest ? <LessonAt link={link} /> : <Welcome open={(deal = NEW) => location.assign(`#/learn/${deal}`)} />;
 }

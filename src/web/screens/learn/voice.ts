@@ -1,7 +1,8 @@
 // Speech, by on-device voices only: any other would send what is said to a server.
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { host } from '../../page/host.ts';
 import { language } from '../../page/language.ts';
-import { soundOn, speaker } from '../../platform/sound.ts';
+import { SOUND_ON } from '../../platform/sound.ts';
 
 /** Milliseconds that a voice is given to begin, and then for each character. Some never report either event. */
 const TO_BEGIN = 1200;
@@ -50,7 +51,7 @@ export function stopSpeaking(): void {
 }
 
 effect(() => {
-  if (!soundOn.value) stopSpeaking();
+  if (!host.settings(SOUND_ON).value) stopSpeaking();
 });
 
 /** Says this in place of whatever is being said. It always resolves: at once, if nothing can be heard. */
@@ -59,7 +60,7 @@ export function speak(words: string): Promise<void> {
   if (!voice.value) listVoices();
   const chosen = voice.value;
   // The speaker is there only after a gesture, and while the sound is on.
-  if (!chosen || !speaker()) return Promise.resolve();
+  if (!chosen || !host.sound.speaker()) return Promise.resolve();
   const utterance = new SpeechSynthesisUtterance(words);
   Object.assign(utterance, { voice: chosen, lang: tagOf(chosen), rate: 0.9 });
   return new Promise((resolve) => {

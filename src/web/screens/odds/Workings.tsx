@@ -1,7 +1,7 @@
 import { Download, Link } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { copy, select } from '../../app/share/clipboard.ts';
+import { copy, select } from '../../platform/clipboard.ts';
 import { announce } from '../../page/announcer.ts';
 import { text } from '../../page/language.ts';
 import { download } from '../../platform/download.ts';

@@ -3,11 +3,14 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { calendarDate } from '../../../cards/deal.ts';
 import { BackupError } from '../../../session/backup.ts';
+import { closeDialog, openDialog } from '../../page/host.ts';
 import { text } from '../../page/language.ts';
-import { resetSettings } from '../../page/settings.ts';
+import { saves, tellOtherTabs } from '../../page/saves.ts';
+import { exportSettings, importSettings, resetSettings } from '../../page/settings.ts';
 import { download } from '../../platform/download.ts';
+import type { SettingValues } from '../../platform/settings.ts';
 import { eraseHistory } from '../../storage/history.ts';
-import { closeDialog, Dialog, openDialog } from '../../ui/Dialog.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 
 function save(contents: string, ending: string, type: string) {
   download(`clock-solitaire-${calendarDate(new Date())}${ending}`, contents, type);
@@ -39,13 +42,16 @@ export function Backup({ onChange }: { onChange(): Promise<void> }): JSX.Element
   const picker = useRef<HTMLInputElement>(null);
   const [progress, setProgress] = useState<number>();
   const [report, setReport] = useState<{ words: string; failed?: true }>();
+  const [offered, setOffered] = useState<SettingValues>();
   const busy = progress !== undefined;
 
   async function run(job: () => Promise<string>) {
     if (busy) return;
     setProgress(0);
     setReport(undefined);
+    setOffered(undefined);
     try {
+      await saves.flush();
       setReport({ words: await job() });
     } catch (error) {
       const words = error instanceof BackupError ? text.value.saves.backupProblem(error.problem) : say.failed;
@@ -55,7 +61,7 @@ export function Backup({ onChange }: { onChange(): Promise<void> }): JSX.Element
   }
 
   async function exportAll() {
-    const files = await (await import('../../storage/export.ts')).exportBackup(setProgress);
+    const files = await (await import('../../storage/export.ts')).exportBackup(exportSettings(), setProgress);
     for (const [i, file] of files.entries())
       save(file, files.length > 1 ? `-${i + 1}-of-${files.length}.json` : '.json', 'application/json');
     return say.exported(files.length);
@@ -72,10 +78,23 @@ export function Backup({ onChange }: { onChange(): Promise<void> }): JSX.Element
     input.value = '';
     if (!file) return;
     run(async () => {
-      const added = await (await import('../../storage/import.ts')).importBackup(file, setProgress);
+      const { settings, papers, ...games } = await (await import('../../storage/import.ts')).importBackup(
+        file,
+        setProgress,
+      );
       await onChange();
-      return say.imported(added);
+      tellOtherTabs();
+      // The game last opened is not a choice that she would miss.
+      const { game: _, ...chosen } = settings;
+      if (Object.entries(chosen).some(([name, value]) => exportSettings()[name] !== value)) setOffered(chosen);
+      return [say.imported(games), papers > 0 && say.importedPapers(papers)].filter(Boolean).join(' ');
     });
+  }
+
+  function takeSettings() {
+    if (offered) importSettings(offered);
+    setOffered(undefined);
+    setReport({ words: text.value.statistics.settingsTaken });
   }
 
   async function erase() {
@@ -110,6 +129,14 @@ export function Backup({ onChange }: { onChange(): Promise<void> }): JSX.Element
         <p role="alert" class={report?.failed && 'problem'}>
           {report?.words}
         </p>
+        {offered && (
+          <div class="row">
+            <p>{say.otherSettings}</p>
+            <button type="button" class="button" onClick={takeSettings}>
+              {say.takeSettings}
+            </button>
+          </div>
+        )}
       </div>
     </section>
   );

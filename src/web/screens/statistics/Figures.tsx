@@ -28,9 +28,7 @@ export function Figures({ totals, detailed, puzzle }: Props): JSX.Element {
         <Figure key={name} label={say[name]} value={say.number(totals[name])} />
       ))}
       {puzzle && <Figure label={say.atPar} value={say.number(totals.atPar)} />}
-      {detailed && !puzzle && (
-        <Figure label={say.nearestMiss} value={nearestMiss === undefined ? '–' : say.cards(nearestMiss)} />
-      )}
+      {detailed && nearestMiss !== undefined && <Figure label={say.nearestMiss} value={say.cards(nearestMiss)} />}
     </dl>
   );
 }

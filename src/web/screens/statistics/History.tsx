@@ -3,22 +3,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Entry } from '../../../session/entry.ts';
 import { dealLabel } from '../../../text/narration.ts';
-import { notice } from '../../app/Notices.tsx';
+import { sayResult } from '../../../text/results.ts';
+import { loadPresentation } from '../../games/presentations.ts';
 import { announce } from '../../page/announcer.ts';
+import { host, openDialog } from '../../page/host.ts';
 import { language, text } from '../../page/language.ts';
 import { loadRound } from '../../storage/history.ts';
 import type { StoredEntry } from '../../storage/ledger-page.ts';
-import { openDialog } from '../../ui/Dialog.tsx';
 import { Replay } from './Replay.tsx';
 
 const PAGE = 10;
 const ICONS = { won: Trophy, lost: CircleMinus, playing: CircleDashed };
-
-function resultOf({ outcome, score, left }: Entry): string {
-  const say = text.value.statistics;
-  if (outcome === 'won') return score ? say.score(...score) : say.won;
-  return outcome === 'lost' ? say.lostWith(left) : say.unfinished;
-}
 
 /** A short lesson's deck is named by its cards, like one that was typed in, but is nobody's own. */
 function titleOf({ mode, deal }: Entry): string {
@@ -26,9 +21,20 @@ function titleOf({ mode, deal }: Entry): string {
 }
 
 async function replay(entry: StoredEntry) {
-  const round = await loadRound(entry).catch(() => undefined);
-  if (round) openDialog(<Replay session={round.session} title={titleOf(entry)} result={resultOf(entry)} />);
-  else notice.value = text.value.statistics.unreadable;
+  const [round, presentation] = await Promise.all([
+    loadRound(entry),
+    loadPresentation(entry.game, host.language),
+  ]).catch(() => []);
+  if (round)
+    openDialog(
+      <Replay
+        round={round}
+        Board={presentation?.Replay}
+        title={titleOf(entry)}
+        result={sayResult(entry, text.value)}
+      />,
+    );
+  else host.notice.value = text.value.statistics.unreadable;
 }
 
 /** The games, latest first, a page at a time. */
@@ -63,12 +69,12 @@ export function History({ history }: { readonly history: readonly StoredEntry[] 
               <li key={entry.id}>
                 <button
                   type="button"
-                  class={`${entry.outcome} ${entry.score ? 'scored' : ''}`}
+                  class={`${entry.outcome} ${entry.score.par !== undefined ? 'scored' : ''}`}
                   aria-haspopup="dialog"
                   onClick={() => replay(entry)}
                 >
                   <Icon aria-hidden="true" />
-                  <strong>{resultOf(entry)}</strong>
+                  <strong>{sayResult(entry, text.value)}</strong>
                   <span class="muted">{[titleOf(entry), ...notes].filter(Boolean).join(' · ')}</span>
                   <time class="muted">{dates.format(entry.startedAt)}</time>
                   <ChevronRight aria-hidden="true" />

@@ -1,27 +1,37 @@
 import './replay.css';
 import { StepBack, StepForward } from 'lucide-preact';
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { at, rankOf } from '../../../cards/card.ts';
 import { changesBetween } from '../../../games/changes.ts';
 import { isHour, pileNumber, type Table } from '../../../games/table.ts';
-import { movesPlayed, play, type Session, seek, tableOf } from '../../../session/session.ts';
+import { type Moment, momentOf } from '../../../session/controller/moment.ts';
+import type { Round } from '../../../session/round.ts';
+import { movesPlayed, play, seek } from '../../../session/session.ts';
 import { narrateMove } from '../../../text/narration.ts';
 import { spread } from '../../board/piles.ts';
 import { text } from '../../page/language.ts';
 import { makeGameLink } from '../../platform/links.ts';
-import { ClockBoard, type ClockBoardProps } from '../../table/drawings/ClockBoard.tsx';
+import { ClockBoard } from '../../table/drawings/ClockBoard.tsx';
+import type { Presentation } from '../../table/presentation.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { lazy } from '../../ui/lazy.tsx';
 
-// A game whose table is not a clock brings a board of its own.
-const files = import.meta.glob<ComponentType<ClockBoardProps>>('../../games/*/replay.tsx', { import: 'ReplayBoard' });
-const BOARDS = new Map(Object.entries(files).map(([path, load]) => [path.split('/')[2], lazy(load)]));
+function momentsOf(round: Round): readonly Moment[] {
+  const steps = [seek(round.session, 0)];
+  for (const move of movesPlayed(round.session)) steps.push(play(at(steps, -1), move));
+  return steps.map((session) => momentOf({ ...round, session }, 'resume'));
+}
 
-function tablesOf(session: Session): readonly Table[] {
-  const steps = [seek(session, 0)];
-  for (const move of movesPlayed(session)) steps.push(play(at(steps, -1), move));
-  return steps.map(tableOf);
+function PlainClock({ moment: { table, round } }: { readonly moment: Moment }) {
+  return (
+    <ClockBoard
+      table={table}
+      deal={round.id}
+      dealing={false}
+      wanted={table.inPlay && rankOf(table.inPlay.face)}
+      arrange={table.piles.some(({ waiting }) => waiting.some(({ face }) => face)) ? spread : undefined}
+    />
+  );
 }
 
 /** A move that turns no card is told by where the cards went. */
@@ -37,37 +47,32 @@ function describe(before: Table, after: Table): string {
 }
 
 interface Props {
-  readonly session: Session;
+  readonly round: Round;
+  readonly Board: Presentation['Replay'];
   readonly title: string;
   readonly result: string;
 }
 
 /** Steps through a game of the history. Nothing done here is saved. */
-export function Replay({ session, title, result }: Props): JSX.Element {
+export function Replay({ round, Board = PlainClock, title, result }: Props): JSX.Element {
+  const { session } = round;
   const say = text.value.statistics;
-  const tables = useMemo(() => tablesOf(session), [session]);
+  const moments = useMemo(() => momentsOf(round), [round]);
   const [move, setMove] = useState(0);
   const moves = session.cursor;
   const step = (by: number) => setMove((now) => Math.max(0, Math.min(moves, now + by)));
-  const table = at(tables, move);
-  const Board = BOARDS.get(session.game) ?? ClockBoard;
+  const moment = at(moments, move);
   return (
     <Dialog title={title}>
       <div class="replay">
         <div class="felt">
-          <Board
-            table={table}
-            deal={session.deal.name}
-            dealing={false}
-            wanted={table.inPlay && rankOf(table.inPlay.face)}
-            arrange={table.piles.some(({ waiting }) => waiting.some(({ face }) => face)) ? spread : undefined}
-          />
+          <Board moment={moment} />
         </div>
         <div class="caption" aria-live="polite" aria-atomic="true">
           <p>
             <strong>{say.position(move, moves)}</strong> {move === moves && `· ${result}`}
           </p>
-          <p class="muted">{move > 0 && describe(at(tables, move - 1), table)}</p>
+          <p class="muted">{move > 0 && describe(at(moments, move - 1).table, moment.table)}</p>
         </div>
         <div class="steps-bar">
           <button
@@ -96,7 +101,7 @@ export function Replay({ session, title, result }: Props): JSX.Element {
             <StepForward aria-hidden="true" />
           </button>
         </div>
-        <a class="button" href={makeGameLink(session.game, session.deal.name, session.options)}>
+        <a class="button" href={makeGameLink(session.game, session.deal.name, { ...session.options, again: 1 })}>
           {say.playDeal}
         </a>
       </div>

@@ -1,16 +1,16 @@
 import './statistics.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { RANKS } from '../../../cards/card.ts';
 import { findGame, GAME_IDS, type GameId } from '../../../games/list.ts';
 import type { Mode } from '../../../session/round.ts';
 import { statisticsOf } from '../../../session/statistics.ts';
 import { text } from '../../page/language.ts';
 import { Page } from '../../page/Page.tsx';
+import { saves } from '../../page/saves.ts';
 import type { Link } from '../../platform/links.ts';
 import { loadHistory } from '../../storage/history.ts';
 import type { StoredEntry } from '../../storage/ledger-page.ts';
-import { patiently } from '../../storage/patience.ts';
-import { SCORING } from '../../storage/scoring.ts';
 import { Backup } from './Backup.tsx';
 import { Figures, Origins } from './Figures.tsx';
 import { History } from './History.tsx';
@@ -45,7 +45,6 @@ function Report({ tab, all }: { readonly tab: Tab; readonly all: readonly Stored
   const history = useMemo(() => all.filter(({ mode, game }) => (mode === 'play' ? game : mode) === tab), [all, tab]);
   const totals = useMemo(() => statisticsOf(history), [history]);
   const game = GAME_IDS.find((id) => id === tab);
-  const { oneIn, par } = (game && SCORING[game]) ?? {};
   if (history.length === 0)
     return (
       <div class="tile empty stack">
@@ -58,8 +57,8 @@ function Report({ tab, all }: { readonly tab: Tab; readonly all: readonly Stored
   return (
     <>
       {tab === 'learn' && <Ranks history={history} />}
-      <Figures totals={totals} detailed={game !== undefined} puzzle={par !== undefined} />
-      {oneIn && <Luck history={history} oneIn={oneIn} />}
+      <Figures totals={totals} detailed={game !== undefined} puzzle={history[0]?.score.par !== undefined} />
+      {game === GAME_IDS[0] && <Luck history={history} oneIn={RANKS.length} />}
       {game && <Origins byOrigin={totals.byOrigin} />}
       <History history={history} />
     </>
@@ -70,13 +69,13 @@ export function Screen({ link }: { readonly link: Link }): JSX.Element {
   const say = text.value.statistics;
   const tab = APART.find((mode) => mode === link.rest) ?? findGame(link.rest) ?? GAME_IDS[0];
   const [all, setAll] = useState<readonly StoredEntry[] | 'unavailable'>();
-  const load = () => loadHistory().then(setAll, () => setAll('unavailable'));
+  const load = () =>
+    saves
+      .flush()
+      .then(loadHistory)
+      .then(setAll, () => setAll('unavailable'));
 
-  useLayoutEffect(() => {
-    load();
-    // A database that never opens neither answers nor fails.
-    patiently(async () => true).then((opened) => opened || setAll((now) => now ?? 'unavailable'));
-  }, []);
+  useLayoutEffect(() => void load(), []);
   useEffect(() => {
     // Another tab may have played meanwhile.
     const refresh = () => document.hidden || load();

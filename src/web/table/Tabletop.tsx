@@ -1,10 +1,8 @@
+import { useHost, useKeys } from '../platform/host.ts';
 import './stage.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Outcome } from '../../games/game.ts';
-import { announce } from '../page/announcer.ts';
-import { useKeys } from '../page/keys.ts';
-import { text } from '../page/language.ts';
 
 interface Props {
   readonly outcome: Outcome;
@@ -17,14 +15,18 @@ interface Props {
 }
 
 /** A game's screen: the board with its panel below, or beside it in landscape. It never scrolls. */
-export function Stage({ outcome, board, describe, children, class: look = '' }: Props): JSX.Element {
+export function Tabletop({ outcome, board, describe, children, class: look = '' }: Props): JSX.Element {
+  const { text, announce } = useHost();
   const read = () => announce(...describe());
   useKeys({ s: read });
   const main = useRef<HTMLElement>(null);
-  const hadFocus = !main.current || main.current.contains(document.activeElement);
+  const focused = () => (main.current?.getRootNode() as Document | undefined)?.activeElement ?? null;
+  // In somebody else's page, a table that arrives must not take the keyboard.
+  const hadFocus = main.current ? main.current.contains(focused()) : undefined;
   // On arrival, or when the focused control goes away, the keyboard stays with the game.
   useLayoutEffect(() => {
-    if (hadFocus && document.activeElement === document.body) main.current?.focus();
+    const wanted = hadFocus ?? main.current?.getRootNode() === document;
+    if (wanted && document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   });
   return (
     <main ref={main} tabIndex={-1} class={`stage ${look}`} data-outcome={outcome}>

@@ -1,23 +1,30 @@
-import { CalendarDays, Layers, RotateCcw, Share2 } from 'lucide-preact';
+import { ArrowLeft, CalendarDays, Layers, RotateCcw, Share2, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { calendarDate, parseDeal } from '../../cards/deal.ts';
+import type { Controller } from '../../session/controller/controller.ts';
 import { explain } from '../../text/explain.ts';
 import { dealLabel } from '../../text/narration.ts';
+import { closeDialog, openDialog } from '../page/host.ts';
 import { text } from '../page/language.ts';
 import { makeGameLink } from '../platform/links.ts';
-import { closeDialog, Dialog, openDialog } from '../ui/Dialog.tsx';
+import type { Presentation } from '../table/presentation.ts';
+import { useView } from '../table/Table.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { MenuItem } from '../ui/MenuItem.tsx';
-import { playing } from './playing.ts';
-import type { GameProps } from './presentation.ts';
 
-const ShareDialog = lazy(() => import('../app/share/dialog.tsx').then((file) => file.ShareDialog));
+const ShareDialog = lazy(() => import('./share/dialog.tsx').then((file) => file.ShareDialog));
 
-export function DealDialog({ seat }: GameProps): JSX.Element {
-  const { game, deal } = seat.scene.value.round.session;
+interface Props {
+  readonly controller: Controller;
+  readonly presentation: Presentation;
+}
+
+export function DealDialog({ controller, presentation: { Choices } }: Props): JSX.Element {
+  const view = useView(controller);
+  const { game, deal } = view.moment.round.session;
   const say = text.value.shell;
-  const Choices = playing.value?.presentation.Choices;
   const [name, setName] = useState('');
   const [problem, setProblem] = useState('');
 
@@ -34,16 +41,18 @@ export function DealDialog({ seat }: GameProps): JSX.Element {
   return (
     <Dialog title={dealLabel(deal, text.value)}>
       <div class="menu">
-        <MenuItem icon={RotateCcw} label={say.replayDeal} press={() => seat.replay()} />
+        {view.left && <MenuItem icon={ArrowLeft} label={say.back} press={() => controller.back()} />}
+        <MenuItem icon={Shuffle} label={say.newDeal} press={() => controller.newDeal()} />
+        <MenuItem icon={RotateCcw} label={say.replayDeal} press={() => controller.replay()} />
         <MenuItem
           icon={Share2}
           label={text.value.sharing.share}
-          press={() => openDialog(<ShareDialog round={seat.round} />)}
+          press={() => openDialog(<ShareDialog round={controller.round} />)}
         />
         <MenuItem icon={CalendarDays} label={say.daily} href={makeGameLink(game, 'daily')} />
         <MenuItem icon={Layers} label={say.ownDeck} href="#/deck" />
       </div>
-      {Choices && <Choices seat={seat} />}
+      {Choices && <Choices controller={controller} view={view} />}
       <form class="go-to" onSubmit={go}>
         <label for="deal-name">{say.goToDeal}</label>
         <input

@@ -1,15 +1,13 @@
-// The player's hand: picking a card or a run up, and putting it down.
+// Picking a card or a run up, and putting it down.
+
 import { useMemo } from 'preact/hooks';
 import { columnsOf } from '../../../analysis/solver/columns.ts';
 import { neededAt, runFrom, runMoves, targetsOf } from '../../../analysis/solver/runs.ts';
-import { endingMoves } from '../../../analysis/solver/steps.ts';
 import { at, type Card } from '../../../cards/card.ts';
 import { isHour, type PileName, pileNumber } from '../../../games/table.ts';
-import { play, tableOf } from '../../../session/session.ts';
-import { announce } from '../../page/announcer.ts';
-import { text } from '../../page/language.ts';
-import { useSceneState } from '../../table/scene-state.ts';
-import type { Seat } from '../../table/seat.ts';
+import { useHost } from '../../platform/host.ts';
+import { useMomentState } from '../../table/moment-state.ts';
+import type { GameProps } from '../../table/presentation.ts';
 import { offersFor } from './offers.ts';
 
 interface Gesture {
@@ -20,7 +18,7 @@ interface Gesture {
   readonly sought?: Card;
 }
 
-export interface Hand extends Partial<Gesture> {
+export interface Pickup extends Partial<Gesture> {
   /** Where the held card, or another part of its run, can go. */
   readonly targets: readonly PileName[];
   /** A tap on an hour, or on a column at one of its cards. */
@@ -30,12 +28,12 @@ export interface Hand extends Partial<Gesture> {
   putDown(): void;
 }
 
-export function useHand(seat: Seat): Hand {
-  const scene = seat.scene.value;
-  const { table, round } = scene;
-  const over = scene.outcome !== 'playing';
+export function usePickup({ controller, view: { moment } }: GameProps): Pickup {
+  const { text, announce } = useHost();
+  const { table } = moment;
+  const over = moment.outcome !== 'playing';
   const say = text.value.grandfather;
-  const [gesture, setGesture] = useSceneState<Gesture>(scene);
+  const [gesture, setGesture] = useMomentState<Gesture>(moment);
   const held = gesture?.held;
   const targets = useMemo(() => (held ? offersFor(table, held).flatMap(({ to }) => to) : []), [table, held]);
   const columns = columnsOf(table);
@@ -52,7 +50,7 @@ export function useHand(seat: Seat): Hand {
     const part = offersFor(table, card).find((offer) => offer.to.includes(to));
     const moves = !over && part && runMoves(table, part.card, to);
     if (!moves) return show({ words: say.cannotGo(card, to) });
-    seat.play(...moves, ...endingMoves(tableOf(moves.reduce(play, round.session))));
+    controller.play(...moves);
   }
 
   function pickUp(card: Card) {
@@ -77,6 +75,7 @@ export function useHand(seat: Seat): Hand {
   }
 
   function press(pile: PileName, card?: Card) {
+    if (moment.finishing) return controller.skip();
     if (held && (targets.includes(pile) || isHour(pile))) return drop(held, pile);
     if (isHour(pile)) return seek(pile);
     if (!card) return show({ words: held ? say.cannotGo(held, pile) : say.column(pileNumber(pile), []) });

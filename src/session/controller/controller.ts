@@ -1,0 +1,404 @@
+// One round, from its deal to its result. Front ends only send it intents, and draw its view.
+import type { Move } from '../../games/game.ts';
+import { makeRecord } from '../record.ts';
+import type { Notes, Round, Setup } from '../round.ts';
+import { legalMoves, outcomeOf, play, positionOf, type Session, seek } from '../session.ts';
+import { isDeadEnd, type Moment, momentOf } from './moment.ts';
+import { drawSetup, findRound, isUnderWay, newRound, type Parts, type Request } from './opening.ts';
+import { atSameMove, type Saved, type Write } from './writing.ts';
+
+/** `forced` stops where the player gets a choice, `all` makes the best one for her, and `endless` also deals again. */
+export type Autoplay = 'off' | 'forced' | 'all' | 'endless';
+
+export interface View {
+  readonly moment: Moment;
+  readonly paused: boolean;
+  readonly autoplay: Autoplay;
+  /** How many hints she has asked for since the cards last moved. */
+  readonly hints: number;
+  readonly helped: boolean;
+  readonly notes: Notes;
+  /** Whole seconds, in a game against the clock. */
+  readonly secondsLeft: number | undefined;
+  /** The game in progress that she turned away from, and can go back to. */
+  readonly left: Round | undefined;
+}
+
+/** Milliseconds for which endless play leaves an ending on the table, and the most for a move that plays itself. */
+const REST = 8000;
+const SLOWEST_FINISH = 140;
+
+export class Controller {
+  readonly #parts: Parts;
+  readonly #listeners = new Set<(view: View) => void>();
+  #view: View;
+  /** Ahead of the view while an ending is being stored, or the last moves are being shown. */
+  #round: Round;
+  #decided = false;
+  #runningSince: number | undefined;
+  #watched = true;
+  /** Rises with each change of the round, so that an answer to an older question is dropped. */
+  #turn = 0;
+  #saving: Promise<unknown> = Promise.resolve();
+  #cancelNext = () => {};
+  #cancelTick = () => {};
+  #unfollow = () => {};
+
+  static async open(parts: Parts, request: Request = {}): Promise<Controller> {
+    return new Controller(parts, await findRound(parts, request));
+  }
+
+  private constructor(parts: Parts, found: Awaited<ReturnType<typeof findRound>>) {
+    this.#parts = parts;
+    this.#round = found.round;
+    const idle = {
+      paused: false,
+      autoplay: 'off',
+      hints: 0,
+      helped: false,
+      notes: {},
+      secondsLeft: undefined,
+    } as const;
+    this.#view = { ...idle, moment: momentOf(found.round, 'deal'), left: found.left };
+    this.#sit(found, found.fresh);
+  }
+
+  get view(): View {
+    return this.#view;
+  }
+
+  /** The round with its time up to this instant. Draw from `view`. */
+  get round(): Round {
+    const running = this.#runningSince === undefined ? 0 : this.#parts.timers.now() - this.#runningSince;
+    return { ...this.#round, elapsed: this.#round.elapsed + running };
+  }
+
+  /** Whether the countdown has started, even if it is paused. It allows no undo. */
+  get racing(): boolean {
+    return this.#limit > 0 && this.#isLive;
+  }
+
+  get canUndo(): boolean {
+    return this.#mayStep && this.#round.session.cursor > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#mayStep && this.#round.session.cursor < this.#round.session.moves.length;
+  }
+
+  /** The moves that are hers to make. */
+  get moves(): readonly Move[] {
+    const { countdown, resign } = this.#parts.game;
+    return legalMoves(this.#round.session).filter((move) => move !== countdown?.move && move !== resign);
+  }
+
+  subscribe(listener: (view: View) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Settles when the view shows all that has been done, but for moves that wait on a timer. */
+  async settled(): Promise<void> {
+    const awaited = this.#saving;
+    await awaited;
+    if (awaited !== this.#saving) await this.settled();
+  }
+
+  /** Plays moves as one step. Those offered by a moment that has since passed are ignored. */
+  play(...moves: readonly Move[]): void {
+    const { game } = this.#parts;
+    if (this.#view.paused || !this.moves.includes(moves[0] ?? '')) return;
+    // A busy page may run its timer late, and a card must not slip in first.
+    if (this.racing && this.#secondsLeft === 0) {
+      this.#tick();
+      return;
+    }
+    const own = moves.reduce(play, this.#round.session);
+    const rest = outcomeOf(own) === 'playing' ? (game.formality?.(positionOf(own)) ?? []) : [];
+    this.#commit(rest.reduce(play, own), 'move', own);
+  }
+
+  /** Shows at once the end of the moves that are playing themselves. */
+  skip(): void {
+    if (this.#view.moment.finishing) this.#showOnward(this.#round.session);
+  }
+
+  undo(): void {
+    this.seek(this.#stops.findLast((stop) => stop < this.#round.session.cursor));
+  }
+
+  redo(): void {
+    this.seek(this.#stops.find((stop) => stop > this.#round.session.cursor));
+  }
+
+  seek(cursor: number | undefined): void {
+    const { session, stuck } = this.#round;
+    if (cursor === undefined || cursor === session.cursor || !this.#mayStep) return;
+    const telling = session.moves.slice(cursor, session.cursor).filter((move) => this.#parts.game.undoHelps?.(move));
+    if (cursor < session.cursor && (stuck || telling.length > 0) && !this.#decided) this.#helped('takenBack');
+    this.#commit(seek(session, cursor), cursor < session.cursor ? 'undo' : 'move');
+  }
+
+  /** Turns a dead end into a loss. */
+  giveUp(): void {
+    const { session, stuck } = this.#round;
+    const { resign } = this.#parts.game;
+    if (!stuck || session.cursor === 0) return;
+    const ended = resign && legalMoves(session).includes(resign) ? play(session, resign) : session;
+    this.#commit(ended, 'move', ended, true);
+  }
+
+  /** Notes that she has been given a hint. The front end words it, by `view.hints`. */
+  hint(): void {
+    if (!this.#decided) this.#helped('hints');
+    this.#save();
+    this.#update({ hints: this.#view.hints + 1 });
+  }
+
+  /** Stores something about the round, without a move. */
+  amend({ notes, ...rest }: Partial<Pick<Round, 'notes' | 'missed' | 'helped'>>): void {
+    this.#round = { ...this.#round, ...rest, notes: { ...this.#round.notes, ...notes } };
+    this.#save();
+    this.#update({});
+  }
+
+  autoplay(autoplay: Autoplay): void {
+    this.#update({ autoplay });
+    this.#carryOn();
+  }
+
+  pause(paused: boolean): void {
+    this.#view = { ...this.#view, paused };
+    this.#rest();
+    this.#carryOn();
+  }
+
+  /** Whether the table can be seen. Time and autoplay wait while it cannot, and a race stays paused afterwards. */
+  watch(watched: boolean): void {
+    if (watched === this.#watched) return;
+    this.#watched = watched;
+    this.pause(this.#view.paused || this.racing);
+    if (watched) this.#parts.saves.catchUp();
+  }
+
+  start(setup: Setup): void {
+    this.#turnTo({ round: newRound(this.#parts, setup), decided: false }, true);
+  }
+
+  newDeal(): void {
+    const turn = ++this.#turn;
+    const setup = drawSetup(this.#parts, this.#round);
+    if (setup instanceof Promise) this.#saving = setup.then((found) => turn === this.#turn && this.start(found));
+    else this.start(setup);
+  }
+
+  replay(): void {
+    const { session, origin } = this.#round;
+    // Until a card is moved, it is still the first play.
+    if (session.moves.length > 0)
+      this.start({ deal: session.deal, options: session.options, origin: origin === 'arranged' ? origin : 'replay' });
+  }
+
+  /** Returns to the game that she turned away from, as it now stands. */
+  back(): void {
+    const { left } = this.#view;
+    if (!left) return;
+    const turn = ++this.#turn;
+    const request = {
+      setup: { deal: left.session.deal, origin: left.origin, options: left.session.options },
+      id: left.id,
+    };
+    this.#saving = findRound(this.#parts, request).then(
+      (found) => turn === this.#turn && this.#turnTo(found, found.fresh),
+    );
+  }
+
+  /** Gets up from the table. */
+  leave(): void {
+    this.#turn++;
+    this.#listeners.clear();
+    this.pause(true);
+    this.#cancelNext();
+    this.#unfollow();
+  }
+
+  get #limit(): number {
+    return this.#parts.game.countdown?.seconds(this.#round.session.options) ?? 0;
+  }
+
+  get #secondsLeft(): number | undefined {
+    return this.#limit > 0 ? Math.max(0, Math.ceil(this.#limit - this.round.elapsed / 1000)) : undefined;
+  }
+
+  get #isLive(): boolean {
+    return this.#round.session.cursor > 0 && outcomeOf(this.#round.session) === 'playing';
+  }
+
+  get #mayStep(): boolean {
+    return this.#limit === 0 && !this.#view.paused;
+  }
+
+  get #stops(): readonly number[] {
+    const { deal, moves } = this.#round.session;
+    return this.#parts.game.stops?.(deal.deck, moves) ?? [...Array(moves.length + 1).keys()];
+  }
+
+  #helped(how: 'hints' | 'takenBack'): void {
+    const { notes } = this.#round;
+    this.#round = { ...this.#round, helped: true, notes: { ...notes, [how]: Number(notes[how] ?? 0) + 1 } };
+  }
+
+  #turnTo(saved: Saved, fresh: boolean): void {
+    const leaving = { round: this.round, decided: this.#decided };
+    if (this.#runningSince !== undefined) this.#parts.saves.save({ record: makeRecord(leaving.round) });
+    const left = isUnderWay(leaving) ? leaving.round : this.#view.left;
+    this.#view = { ...this.#view, left: left?.id === saved.round.id ? undefined : left };
+    this.#sit(saved, fresh);
+  }
+
+  #sit(saved: Saved, fresh: boolean): void {
+    this.#view = { ...this.#view, paused: false };
+    this.#follow(saved);
+    if (fresh) this.#save();
+    else if (isUnderWay(saved)) this.#save({ claim: 'reopened' });
+    this.#resume(saved.round.session.cursor > 0 ? 'resume' : 'deal');
+  }
+
+  #follow({ round, decided }: Saved): void {
+    this.#runningSince = undefined;
+    this.#round = { ...round, stuck: isDeadEnd(this.#parts.game, round, decided) };
+    this.#decided = decided;
+    this.#unfollow();
+    this.#unfollow = this.#parts.saves.follow(makeRecord(round), (saved) => this.#takeUp(saved));
+  }
+
+  #resume(cause: 'deal' | 'resume'): void {
+    this.#turn++;
+    // A player who has been away chooses when the race goes on.
+    if (this.racing) this.#view = { ...this.#view, paused: true };
+    this.#keepTime();
+    this.#show(momentOf(this.#round, cause));
+  }
+
+  /** Another tab has played on, or an import has brought a later copy. */
+  #takeUp(saved: Saved): void {
+    if (atSameMove(makeRecord(saved.round), makeRecord(this.#round)) && saved.decided === this.#decided) {
+      const { helped, notes, elapsed } = saved.round;
+      this.#round = { ...this.#round, helped, notes, ...(this.#runningSince === undefined && { elapsed }) };
+      this.#update({});
+      return;
+    }
+    this.#follow(saved);
+    this.#view = { ...this.#view, paused: this.#view.paused && this.#limit === 0 };
+    this.#resume('resume');
+  }
+
+  /** `own` is how far her own moves went. What lies beyond is stored with them, and then shown a card at a time. */
+  #commit(session: Session, cause: 'move' | 'undo', own = session, givingUp = false): void {
+    const { game } = this.#parts;
+    // A result stands, so playing it differently is another round.
+    if (this.#decided && session.moves !== this.#round.session.moves) {
+      const replay = newRound(this.#parts, { ...session, origin: 'replay' });
+      this.#follow({ round: { ...replay, helped: true }, decided: false });
+    }
+    const round = { ...this.#round, session };
+    this.#round = { ...round, stuck: isDeadEnd(game, round, this.#decided || givingUp) };
+    this.#keepTime();
+    this.#turn++;
+    const claim = this.#decided ? undefined : 'moved';
+    const ends = claim && session.cursor > 0 && outcomeOf(session) !== 'playing' && !this.#round.stuck;
+    this.#decided ||= Boolean(ends);
+    const saving = this.#save({ claim, resign: game.resign, result: ends ? makeRecord(this.#round) : undefined });
+    if (ends) this.#saving = saving;
+    if (own !== session || ends) this.#showOnward(own, cause);
+    else this.#show(momentOf(this.#round, cause, this.#view.moment.table));
+  }
+
+  #showOnward(session: Session, cause: Moment['cause'] = 'move'): void {
+    const turn = ++this.#turn;
+    const { moves, cursor } = this.#round.session;
+    const { lead, finish } = this.#parts.pace();
+    const each = Math.min(SLOWEST_FINISH, finish / (cursor - session.cursor));
+    const step = (now: Session, wait: number) => {
+      this.#cancelNext();
+      if (now.cursor === cursor) {
+        // An ending is shown only once it is stored, so a result that was seen cannot be lost.
+        const show = () => turn === this.#turn && this.#show(momentOf(this.#round, cause, this.#view.moment.table));
+        this.#saving = this.#saving.then(show);
+        return;
+      }
+      this.#update({
+        hints: 0,
+        moment: momentOf({ ...this.#round, session: now }, cause, this.#view.moment.table, true),
+      });
+      this.#after(wait, () => step(play(now, moves[now.cursor] as Move), each));
+    };
+    step(session, lead);
+  }
+
+  #show(moment: Moment): void {
+    const { autoplay } = this.#view;
+    const goesOn =
+      moment.cause === 'move' && moment.outcome === 'playing' && (autoplay === 'all' || this.moves.length < 2);
+    this.#update({ moment, hints: 0, autoplay: goesOn || autoplay === 'endless' ? autoplay : 'off' });
+    this.#carryOn();
+  }
+
+  #update(change: Partial<View>): void {
+    const { helped, notes } = this.#round;
+    this.#view = { ...this.#view, helped, notes, secondsLeft: this.#secondsLeft, ...change };
+    for (const listener of this.#listeners) listener(this.#view);
+  }
+
+  #after(wait: number, act: () => void): void {
+    if (wait > 0) this.#cancelNext = this.#parts.timers.after(wait, act);
+    else act();
+  }
+
+  #carryOn(): void {
+    const { moment, autoplay, paused } = this.#view;
+    if (moment.round.session !== this.#round.session) return;
+    this.#cancelNext();
+    if (autoplay === 'off' || paused || !this.#watched) return;
+    if (moment.over && autoplay === 'endless') this.#after(REST, () => this.newDeal());
+    else
+      this.#after(this.#parts.pace().move, () => {
+        const move = moment.outcome === 'playing' ? this.#parts.game.bestMove(moment) : undefined;
+        if (move) this.play(move);
+        else this.autoplay('off');
+      });
+  }
+
+  #save(write: Omit<Write, 'record'> = {}): Promise<void> {
+    const { round } = this;
+    // Each second of a race is stored as spent before it runs, so a page that is killed gains nothing.
+    const ahead = this.racing && this.#runningSince !== undefined;
+    const elapsed = ahead ? (Math.floor(round.elapsed / 1000) + 1) * 1000 : round.elapsed;
+    return this.#parts.saves.save({ ...write, record: makeRecord({ ...round, elapsed }) });
+  }
+
+  /** Adds the time run so far to the round, and runs on only while a game is under way and being watched. */
+  #keepTime(): void {
+    const { timers } = this.#parts;
+    this.#round = this.round;
+    const running = this.#isLive && this.#watched && !this.#view.paused;
+    this.#runningSince = running ? timers.now() : undefined;
+    this.#cancelTick();
+    if (running && this.racing)
+      this.#cancelTick = timers.after(1000 - (this.#round.elapsed % 1000), () => this.#tick());
+  }
+
+  #tick(): void {
+    const move = this.#parts.game.countdown?.move;
+    if (move && this.#secondsLeft === 0) this.#commit(play(this.#round.session, move), 'move');
+    else this.#rest();
+  }
+
+  /** Brings the time, the store and the view up to date with a pause, or with a second that has passed. */
+  #rest(): void {
+    const ran = this.#runningSince !== undefined;
+    this.#keepTime();
+    if (ran || (this.racing && this.#runningSince !== undefined)) this.#save();
+    this.#update({});
+  }
+}

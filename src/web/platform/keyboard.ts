@@ -1,0 +1,81 @@
+import { oneOf, type Preference } from './settings.ts';
+
+/** Actions by key: a lower-case character, or a name such as `escape`. Space is `' '`. */
+export type Keys = Readonly<Record<string, (() => void) | undefined>>;
+
+/** Speech input sets off single-character keys by accident, so they can be turned off (WCAG 2.1.4). */
+export const LETTER_KEYS: Preference<boolean> = oneOf('letterKeys', [true, false]);
+
+/** A character that is not Latin or a digit goes by where its key is, as on a Russian or a French keyboard. */
+export function keyOf({ key = '', code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string | undefined {
+  const byPlace = /^[^a-z\d ?]$/i.test(key) && /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  const name = (byPlace || key).toLowerCase();
+  if (ctrlKey || metaKey) return name === 'z' ? (shiftKey ? 'y' : 'z') : ctrlKey && name === 'y' ? 'y' : undefined;
+  return altKey ? undefined : name;
+}
+
+/** The keys of one table, or of the app around it. */
+export class Keyboard {
+  readonly #maps: { current: Keys }[] = [];
+  /** Keys pressed while a game is being fetched from storage. They are played when it arrives. */
+  #early: string[] | undefined = [];
+  /** Space presses a control only if the keyboard was steered to it. Otherwise it stays the game's. */
+  #steered = true;
+
+  /** Gives the way to stop. Nothing is heard while `deaf`, and no single character unless `letters`. */
+  listen(root: EventTarget, deaf: () => boolean, letters: () => boolean): () => void {
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    root.addEventListener('pointerdown', () => this.returnSpace(), { capture: true, signal });
+    root.addEventListener('keydown', (event) => deaf() || this.#hear(event as KeyboardEvent, letters()), { signal });
+    return () => stopper.abort();
+  }
+
+  /** Later maps come first. */
+  bind(map: { current: Keys }): () => void {
+    this.#maps.push(map);
+    return () => void this.#maps.splice(this.#maps.indexOf(map), 1);
+  }
+
+  /** For when the focus has been put somewhere that the player did not choose. */
+  returnSpace(): void {
+    this.#steered = false;
+  }
+
+  hold(): void {
+    this.#early ??= [];
+  }
+
+  /** Plays the keys that were held, letting the screen catch up after each. */
+  async release(): Promise<void> {
+    const held = this.#early ?? [];
+    this.#early = undefined;
+    for (const key of held) {
+      this.#actionFor(key)?.();
+      await Promise.resolve();
+    }
+  }
+
+  #actionFor(key: string): (() => void) | undefined {
+    return this.#maps.findLast((map) => map.current[key])?.current[key];
+  }
+
+  #hear(event: KeyboardEvent, letters: boolean): void {
+    if (/^(Tab|Arrow)/.test(event.key)) this.#steered = true;
+    const key = keyOf(event);
+    const target = event.composedPath()[0] as Element;
+    if (!key || target.closest?.('textarea, select, input:not([type=range])')) return;
+    if (!letters && /^\S$/.test(key) && !event.ctrlKey && !event.metaKey) return;
+    const control = target.closest?.<HTMLElement>('button, summary');
+    if (key === ' ' && control && this.#steered) return;
+    const action = this.#actionFor(key);
+    if (!action) return void this.#early?.push(key);
+    event.preventDefault();
+    // Firefox would still click a focused button as Space is released.
+    if (key === ' ' && control) {
+      control.blur();
+      control.closest('main')?.focus({ preventScroll: true });
+    }
+    action();
+  }
+}
