@@ -14,6 +14,8 @@ export default defineConfig({
     launchOptions: launchOptions(),
     viewport: { width: 360, height: 640 },
     locale: 'en-GB',
+    // Drawing motion without a graphics card is most of a test's cost. The tests of motion turn it on.
+    contextOptions: { reducedMotion: 'reduce' },
     // The offline tests turn this on; elsewhere it would only fetch the whole app again for every test.
     serviceWorkers: 'block',
   },

@@ -95,9 +95,12 @@ describe('statistics', () => {
       fc.property(fc.array(entries, { maxLength: 60 }), (written) => {
         const history = historyOf(written.map((entry) => ({ ...base, ...entry, startedAt: entry.id % 7 })));
         const { played, won, unfinished, byOrigin } = statisticsOf(history);
-        expect(played + unfinished).toBe(new Set(written.map(({ id }) => id)).size);
+        const replays = history.filter(({ origin }) => origin === 'replay');
+        expect(played + unfinished + replays.length).toBe(new Set(written.map(({ id }) => id)).size);
         expect(won).toBeLessThanOrEqual(played);
-        expect(byOrigin.reduce((sum, count) => sum + count.played, 0)).toBe(played);
+        expect(byOrigin.reduce((sum, count) => sum + count.played, 0)).toBe(
+          played + replays.filter(({ outcome }) => outcome !== 'playing').length,
+        );
         expect(luckOf(history).played).toBeLessThanOrEqual(new Set(written.map(({ deal }) => deal)).size);
       }),
     );

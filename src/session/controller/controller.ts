@@ -269,7 +269,14 @@ export class Controller {
     this.#round = { ...round, stuck: isDeadEnd(this.#parts.game, round, decided) };
     this.#decided = decided;
     this.#unfollow();
-    this.#unfollow = this.#parts.saves.follow(makeRecord(round), (saved) => this.#takeUp(saved));
+    this.#unfollow = this.#parts.saves.follow(makeRecord(round), {
+      takeUp: (saved) => this.#takeUp(saved),
+      spend: (elapsed) => {
+        this.#keepTime();
+        this.#round = { ...this.#round, elapsed: Math.max(elapsed, this.#round.elapsed) };
+        this.#update({});
+      },
+    });
   }
 
   #resume(cause: 'deal' | 'resume'): void {
@@ -283,8 +290,8 @@ export class Controller {
   /** Another tab has played on, or an import has brought a later copy. */
   #takeUp(saved: Saved): void {
     if (atSameMove(makeRecord(saved.round), makeRecord(this.#round)) && saved.decided === this.#decided) {
-      const { helped, notes, elapsed } = saved.round;
-      this.#round = { ...this.#round, helped, notes, ...(this.#runningSince === undefined && { elapsed }) };
+      const { helped, notes } = saved.round;
+      this.#round = { ...this.#round, helped, notes };
       this.#update({});
       return;
     }

@@ -10,9 +10,11 @@ import { readRound, type Saved, type Write, write } from './writing.ts';
 const RETRY = 3000;
 const GRACE = 400;
 
-interface Follower {
-  known: RoundRecord | undefined;
+interface Listener {
+  /** The store may be ahead on the round. */
   takeUp(saved: Saved): void;
+  /** Another tab has run the round's time on to here. */
+  spend(elapsed: number): void;
 }
 
 export class Saves {
@@ -21,7 +23,7 @@ export class Saves {
   readonly #report: (saved: boolean) => void;
   /** The latest write of each round that the store has yet to take, oldest first. */
   readonly #unsent = new Map<string, Write>();
-  readonly #followers = new Map<string, Follower>();
+  readonly #followers = new Map<string, Listener & { known: RoundRecord }>();
   #sending: Promise<void> | undefined;
   #failing = false;
   #cancelRetry = () => {};
@@ -37,9 +39,9 @@ export class Saves {
     return [...this.#unsent.values()];
   }
 
-  /** Until the returned function is called, `takeUp` hears whenever the store is ahead on this round. */
-  follow(record: RoundRecord, takeUp: Follower['takeUp']): () => void {
-    const follower = { known: record, takeUp };
+  /** Until the returned function is called, the listener hears what other tabs do to this round. */
+  follow(record: RoundRecord, listener: Listener): () => void {
+    const follower = { ...listener, known: record };
     this.#followers.set(record.id, follower);
     return () => void (this.#followers.get(record.id) === follower && this.#followers.delete(record.id));
   }
@@ -68,10 +70,11 @@ export class Saves {
     await this.flush();
     for (const [id, follower] of [...this.#followers]) {
       const { known } = follower;
-      const saved = known && (await this.#read((transaction) => readRound(transaction, keyOf(known))));
+      const saved = await this.#read((transaction) => readRound(transaction, keyOf(known)));
       if (!saved || this.#unsent.has(id) || follower.known !== known) continue;
       follower.known = makeRecord(saved.round);
       follower.takeUp(saved);
+      if (saved.round.elapsed !== known.elapsed) this.#followers.get(id)?.spend(saved.round.elapsed);
     }
   }
 
@@ -143,5 +146,6 @@ export class Saves {
     else if (later?.seen) this.#unsent.set(id, { record: stored, known: stored, result: later.result, seen: true });
     else this.#unsent.delete(id);
     if (ahead) follower?.takeUp(later?.seen ? { ...ahead, decided: true } : ahead);
+    else if (stored.elapsed > sent.record.elapsed) follower?.spend(stored.elapsed);
   }
 }

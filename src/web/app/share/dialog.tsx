@@ -7,10 +7,10 @@ import { encode } from 'uqr';
 import { entryOf } from '../../../session/entry.ts';
 import type { Round } from '../../../session/round.ts';
 import { text } from '../../page/language.ts';
+import { copy, select } from '../../platform/clipboard.ts';
 import { makeGameLink } from '../../platform/links.ts';
 import { Check } from '../../ui/Choices.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { copy, select } from '../../platform/clipboard.ts';
 import { hasSpoiler, messageFor } from './message.ts';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;

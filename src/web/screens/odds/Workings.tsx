@@ -1,9 +1,9 @@
 import { Download, Link } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { copy, select } from '../../platform/clipboard.ts';
 import { announce } from '../../page/announcer.ts';
 import { text } from '../../page/language.ts';
+import { copy, select } from '../../platform/clipboard.ts';
 import { download } from '../../platform/download.ts';
 import { columnsOf, type Row, RowTable } from './RowTable.tsx';
 
