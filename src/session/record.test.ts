@@ -7,7 +7,18 @@ import { legalMoves, play, startSession, undo } from './session.ts';
 function roundOf(game, moves) {
   let session = startSession(game, parseDeal('pysol:7'), { riders: [2, 5] });
   for (let i = 0; i < moves && legalMoves(session).length > 0; i++) session = play(session, legalMoves(session)[0]);
-  return { id: 'a', session, origin: 'chosen', mode: 'play', startedAt: 5, elapsed: 9, helped: true, missed: [1] };
+  return {
+    id: 'a',
+    session,
+    origin: 'chosen',
+    mode: 'play',
+    startedAt: 5,
+    elapsed: 9,
+    helped: true,
+    missed: [1],
+    stuck: true,
+    notes: { riddle: 'caught', ruledOut: [2] },
+  };
 }
 
 const good = makeRecord(roundOf('clock', 3));
