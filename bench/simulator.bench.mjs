@@ -15,6 +15,7 @@ const rounds = [1, 2, 3].map(() => ({
   baseline: baselineRate(),
   winsOnly: rate('--games 500M --threads 1 --wins-only'),
   playedOut: rate('--games 60M --threads 1'),
+  riffled: rate('--games 20M --threads 1 --shuffle riffle:3'),
   twoThreads: rate('--games 120M --threads 2'),
 }));
 const speed = (games) => `${Math.round(games).toLocaleString('en-GB')}/s`;
@@ -28,8 +29,15 @@ function compare(what, name, against, target) {
 report('baseline.c', speed(typical((round) => round.baseline)));
 compare('Clock, wins only, against the baseline', 'winsOnly', 'baseline', 12);
 compare('Clock, played out, against the baseline', 'playedOut', 'baseline', 1);
+compare('Clock, three riffles, against the baseline', 'riffled', 'baseline', 0.25);
 compare('Clock, played out, two threads against one', 'twoThreads', 'playedOut', 1.7);
-for (const [game, games] of Object.entries({ peek: '100M', ferris: '20M', watch: '20M', grandfather: '10k' }))
+for (const [game, games] of Object.entries({
+  kingmaker: '100k',
+  peek: '100M',
+  ferris: '20M',
+  watch: '20M',
+  grandfather: '10k',
+}))
   report(`${game}, one thread`, speed(rate(`--game ${game} --games ${games} --threads 1`)));
 
 const { experimentOf } = await import('../dist/simulation/experiment.js');

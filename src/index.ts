@@ -8,6 +8,7 @@ export type { Table } from './games/table.ts';
 export { type Explanation, exactOdds, explainDeal, simulate, solve } from './library/analysis.ts';
 export { type DealLike, getDeal, type ReadDeal, readDecks } from './library/deals.ts';
 export { type Game, loadGame, startGame } from './library/game.ts';
+export { getPuzzle, type Puzzle } from './library/puzzles.ts';
 export type { ExactOdds } from './simulation/exact.ts';
 export type { SimulationOptions } from './simulation/experiment.ts';
 export type { Simulation } from './simulation/summary.ts';

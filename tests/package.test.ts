@@ -104,7 +104,7 @@ describe.each(['tarball', 'git'])('installed from %s', (source) => {
     expect(result.wins).toBe(json('simulate --games 50M --wins-only')[0].wins);
     // Without the kernel the answer would be the same, only slower, so it is asked for by name.
     const script = `import { playInVectors } from './dist/simulation/vectors.js';
-      console.log(playInVectors({ game: 'clock', from: 1, games: 1000, riders: [], winsOnly: true })?.games);`;
+      console.log(playInVectors({ game: 'clock', from: 1, games: 1000, options: {}, winsOnly: true })?.games);`;
     expect(node(installed, '--input-type=module', '-e', script)).toContain('1000');
   });
 

@@ -8,7 +8,7 @@ import { GAMES, type GameId } from '../games/list.ts';
 import { tally } from '../games/tally.ts';
 import { legalMoves, outcomeOf, play, startSession, tableOf } from '../session/session.ts';
 import { playClock, playFerris, playWatch } from './playout.ts';
-import { playUnaided, winsUnaided } from './unaided.ts';
+import { playUnaided } from './unaided.ts';
 import { bestExchange } from './watch.ts';
 
 const decks = fc.integer({ min: 1, max: 4 }).chain((suits) => {
@@ -61,7 +61,6 @@ test('a game with no player of its own would get the same answers from its rules
       const { exploded: _, ...ferris } = playFerris(deck, [5]);
       expect(playUnaided(GAMES.clock, deck, {})).toEqual(playClock(deck));
       expect(playUnaided(GAMES.ferris, deck, { riders: [5] })).toEqual(ferris);
-      expect(winsUnaided(GAMES.ferris, deck, { riders: [5] })).toBe(ferris.won);
     }),
   );
 });

@@ -3,6 +3,7 @@ import { type Card, type Deck, RANKS, rankOf, SUITS } from '../cards/card.ts';
 import type { Move } from '../games/game.ts';
 import { CENTRE } from '../games/table.ts';
 import { makeWatchMove } from '../games/watch.ts';
+import { arrowsOf, type Loop, loopsOf } from './loops.ts';
 
 export interface Playout {
   readonly won: boolean;
@@ -11,6 +12,11 @@ export interface Playout {
   readonly lastCard: Card;
   /** Every card that came into play, in order. */
   readonly trace: Deck;
+  /** These are given by the games that have them. */
+  readonly loops?: readonly Loop[];
+  readonly hours?: number;
+  readonly exploded?: readonly number[];
+  readonly exchange?: Move | null;
 }
 
 /** Each pile's height, by its hour. The card at height h of an hour's pile was dealt in round h. */
@@ -38,6 +44,19 @@ function ending(trace: Deck, turned: number, won: boolean): Playout {
 export function playClock(deck: Deck): Playout {
   const trace = shuttle(deck, fullPiles(deck), CENTRE, []);
   return ending(trace, trace.length, trace.length === deck.length);
+}
+
+/** The loops among the bottom cards, which are the first twelve dealt. */
+export function loopsIn(deck: Deck): readonly Loop[] {
+  return loopsOf(arrowsOf(deck));
+}
+
+/** The hours that had all their cards home when a game of Clock ended. */
+export function hoursStruck(deck: Deck, { trace }: Playout): number {
+  const wanting = fullPiles(deck);
+  let struck = 0;
+  for (const card of trace) if (--(wanting[hourOf(card)] as number) === 0 && hourOf(card) !== CENTRE) struck++;
+  return struck;
 }
 
 /** With time enough. `exploded` lists the gondolas in the order that they blew up. */

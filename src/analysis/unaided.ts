@@ -16,10 +16,6 @@ function statesOf(game: Game, deck: Deck, options: Options): readonly unknown[] 
   return states;
 }
 
-export function winsUnaided(game: Game, deck: Deck, options: Options): boolean {
-  return game.outcome(at(statesOf(game, deck, options), -1)) === 'won';
-}
-
 export function playUnaided(game: Game, deck: Deck, options: Options): Playout {
   const states = statesOf(game, deck, options);
   const tables = states.map((state) => game.table(state));

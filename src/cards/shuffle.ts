@@ -3,7 +3,7 @@ import { type Card, type Deck, PACK } from './card.ts';
 
 export const LAST_DEAL: number = Number.MAX_SAFE_INTEGER;
 
-const GOLDEN = 0x9e3779b9;
+export const GOLDEN = 0x9e3779b9;
 /** A fraction has 26 bits, which leaves six in a 32-bit word for multiplying it by up to 52. */
 const BITS = 26;
 const MASK = (1 << BITS) - 1;
@@ -15,7 +15,7 @@ function scramble(word: number): number {
   return Math.imul(half ^ (half >>> 15), 0x846ca68b);
 }
 
-function mix(word: number): number {
+export function mix(word: number): number {
   const scrambled = scramble(word);
   return scrambled ^ (scrambled >>> 16);
 }

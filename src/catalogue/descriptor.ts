@@ -4,6 +4,7 @@ import type { GameId } from '../games/list.ts';
 import type { Table } from '../games/table.ts';
 import type { OptionSchema } from './options.ts';
 import type { Series } from './series.ts';
+import type { Study } from './study.ts';
 
 /** A game at one point of its play. */
 export interface Position {
@@ -19,7 +20,7 @@ export interface Position {
 export type Score = Readonly<Record<string, number>>;
 
 /** All that the rest of the program knows about one game, beyond its rules. */
-export interface Descriptor {
+export interface Descriptor extends Study {
   readonly id: GameId;
   /** In a game of skill a dead end is no result: the player may go back, or give up. */
   readonly kind: 'luck' | 'skill';

@@ -19,6 +19,7 @@ const riders: OptionSchema = {
 
 const seconds: OptionSchema = {
   usual: USUAL_SECONDS,
+  inPlayOnly: true,
   check: (value) => seconds.parse(String(value)),
   parse(typed) {
     if (/^\s*\d+\s*$/.test(typed) && Number(typed) <= MOST_SECONDS) return Number(typed);
@@ -43,4 +44,8 @@ export const ferris: Descriptor = {
   },
   bestMove: ({ legal }) => legal[0],
   countdown: { seconds: secondsOf, move: TIMEOUT },
+
+  playOut: (deck, options, { playFerris }) => playFerris(deck, ridersOf(options)),
+  odds: ({ ferrisWin }, options) => ({ win: ferrisWin(ridersOf(options).length) }),
+  routine: (options) => ({ name: 'noneStruck', hours: ridersOf(options), shard: 4e5 }),
 };

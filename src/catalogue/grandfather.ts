@@ -2,7 +2,7 @@ import { hintFrom, type Plan, planOf } from '../analysis/solver/plan.ts';
 import { finishingMoves, isStuck, solveGrandfather } from '../analysis/solver/solve.ts';
 import { stopsOf } from '../analysis/solver/steps.ts';
 import type { Deck } from '../cards/card.ts';
-import { RESIGN } from '../games/grandfather.ts';
+import { RESIGN, grandfather as rules } from '../games/grandfather.ts';
 import { tally } from '../games/tally.ts';
 import type { Descriptor } from './descriptor.ts';
 
@@ -22,4 +22,6 @@ export const grandfather: Descriptor = {
   resign: RESIGN,
   formality: ({ table }) => finishingMoves(table) ?? [],
   stops: stopsOf,
+
+  solve: (deck) => solveGrandfather(rules.table(rules.start(deck, {}))),
 };

@@ -1,9 +1,18 @@
 import { dayPuzzle, gradePuzzle, levelPuzzle, makeDay, type Puzzle, parseDay } from '../analysis/kingmaker/puzzles.ts';
 import { nearestSolution, standingOf } from '../analysis/kingmaker/standing.ts';
+import { type Deck, PACK } from '../cards/card.ts';
 import { TURN } from '../games/clock.ts';
-import { GameError } from '../games/game.ts';
+import { GameError, type Options } from '../games/game.ts';
 import { HOURS, solutionsOf } from '../games/gold.ts';
-import { crown, forksOf, parseKingmakerMove, kingmaker as rules, takeBack, waitsOf } from '../games/kingmaker.ts';
+import {
+  crown,
+  forksOf,
+  parseKingmakerMove,
+  pilesOf,
+  kingmaker as rules,
+  takeBack,
+  waitsOf,
+} from '../games/kingmaker.ts';
 import type { Descriptor } from './descriptor.ts';
 import { numbersIn, type OptionSchema } from './options.ts';
 import { runningClock, stopsBeforeTurn } from './running-clock.ts';
@@ -18,6 +27,8 @@ const forks: OptionSchema = {
     return forks.check(hours);
   },
 };
+
+const solutionsFor = (deck: Deck, options: Options) => solutionsOf(waitsOf(deck, forksOf(options)));
 
 const dealt = (puzzle: Puzzle): DealWithOptions => ({ deal: puzzle.deal, options: { forks: puzzle.forks } });
 
@@ -67,11 +78,25 @@ export const kingmaker: Descriptor = {
     const missing = solution.find((hour) => !standing.crowned.includes(hour));
     return missing ? crown(missing) : position.legal[0];
   },
-  accepts: (deck, options = {}) => solutionsOf(waitsOf(deck, forksOf(options))).length > 0,
+  accepts: (deck, options = {}) => solutionsFor(deck, options).length > 0,
   formality: (position) =>
     position.legal.includes(TURN) || position.played.includes(TURN) ? runningClock(rules, position) : [],
   // The last King starts the clock, so the two are one step.
   stops: (_, moves) => stopsBeforeTurn(moves).filter((stop) => moves[stop] !== TURN),
   // Undoing a crowning takes a King back, and undoing a taking back would hide it.
   undoHelps: (move) => parseKingmakerMove(move) !== undefined,
+
+  solve(deck, options) {
+    const solutions = solutionsFor(deck, options);
+    const [first] = solutions;
+    return { verdict: first ? 'winnable' : 'unwinnable', moves: first?.map(crown) ?? [], solutions: solutions.length };
+  },
+  layOut: pilesOf,
+  counting: {
+    measures: [{ name: 'kings', least: 1, most: 4 }],
+    play(first, { options }) {
+      const [solution] = solutionsFor(first(PACK.length), options);
+      return solution ? { won: true, scores: [solution.length] } : { won: false };
+    },
+  },
 };

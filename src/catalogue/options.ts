@@ -5,6 +5,8 @@ type Value = Options[string];
 /** One thing that can be agreed before the deal. Both readers throw an `InputError` for what they refuse. */
 export interface OptionSchema {
   readonly usual: Value;
+  /** Set if it matters only to a player at the table, so that solvers, odds and the library know nothing of it. */
+  readonly inPlayOnly?: boolean;
   /** From a link, a flag or a setting. */
   parse(typed: string): Value;
   /** From a save or a program. */
@@ -14,6 +16,11 @@ export interface OptionSchema {
 /** The whole numbers of a typed list such as `1,3` or `1 3`, or nothing if it holds anything else. */
 export function numbersIn(typed: string): number[] | undefined {
   return /^[\d\s,]*$/.test(typed) ? (typed.match(/\d+/g)?.map(Number) ?? []) : undefined;
+}
+
+/** The options that are rules, each with its name. */
+export function ruleSchemas(schemas: Readonly<Record<string, OptionSchema>>): [string, OptionSchema][] {
+  return Object.entries(schemas).filter(([, { inPlayOnly }]) => !inPlayOnly);
 }
 
 /** Every option of a game, from whatever was typed for it, and otherwise as usual. */

@@ -1,5 +1,5 @@
 import { arrowsOf, loopsOf } from '../analysis/loops.ts';
-import { bestPeekMove } from '../analysis/peek.ts';
+import { bestPeekMove, solvePeek } from '../analysis/peek.ts';
 import type { Deck } from '../cards/card.ts';
 import { TURN } from '../games/clock.ts';
 import { peek as rules } from '../games/peek.ts';
@@ -23,4 +23,12 @@ export const peek: Descriptor = {
   accepts: (deck) => parOf(deck) > 0,
   formality: (position) => (position.played.includes(TURN) ? runningClock(rules, position) : []),
   stops: (_, moves) => stopsBeforeTurn(moves),
+
+  solve: (deck) => ({ verdict: 'winnable', moves: solvePeek(deck) }),
+  odds: ({ peekWin, loopsLaw }) => ({ win: peekWin(), laws: { par: loopsLaw() } }),
+  counting: {
+    measures: [{ name: 'par', least: 0, most: 12 }],
+    play: (first) => ({ won: true, scores: [parOf(first(12))] }),
+  },
+  routine: () => ({ name: 'loops', shard: 1e6 }),
 };

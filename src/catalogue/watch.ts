@@ -11,4 +11,8 @@ export const watch: Descriptor = {
   bestMove: ({ table, legal }) => bestExchange(table)?.move ?? legal[0],
   // The exchange has shown a hidden card.
   undoHelps: (move) => parseWatchMove(move) !== undefined,
+
+  playOut: (deck, _, { playWatch }) => playWatch(deck),
+  odds: ({ watchWin }) => ({ win: watchWin() }),
+  routine: () => ({ name: 'secondChance', shard: 2e5 }),
 };

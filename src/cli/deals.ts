@@ -1,8 +1,12 @@
 import { calendarDate, type Deal, dealAfter, drawDealNumber, numberedDeal, parseDeal } from '../cards/deal.ts';
 import { asUsage } from './failure.ts';
 
+export function newDealNumber(): number {
+  return drawDealNumber(() => crypto.getRandomValues(new Uint32Array(1))[0] as number);
+}
+
 export function newDeal(): Deal {
-  return numberedDeal(drawDealNumber(() => crypto.getRandomValues(new Uint32Array(1))[0] as number));
+  return numberedDeal(newDealNumber());
 }
 
 /** The deal of that name, or with no name a new one. */

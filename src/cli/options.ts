@@ -1,9 +1,14 @@
 // The flags that several commands share.
-import { InvalidArgumentError, Option } from 'commander';
-import { ridersOf } from '../games/ferris.ts';
-import { GameError } from '../games/game.ts';
-import { type GameId, parseGame } from '../games/list.ts';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { calendarDate, type Deal } from '../cards/deal.ts';
+import { CATALOGUE } from '../catalogue/list.ts';
+import { type OptionSchema, ruleSchemas } from '../catalogue/options.ts';
+import { dealInSeries } from '../catalogue/series.ts';
+import type { Options } from '../games/game.ts';
+import { GAME_IDS, GAMES, type GameId, parseGame } from '../games/list.ts';
 import { parseCount } from '../simulation/count.ts';
+import { TERMS } from '../text/terminal/terms.ts';
+import { namedDeal, newDealNumber } from './deals.ts';
 import { asUsage, BAD_USAGE, Failure } from './failure.ts';
 
 const FORMATS = ['text', 'json', 'csv'] as const;
@@ -31,16 +36,69 @@ export function gameOption(games: readonly GameId[]): Option {
   });
 }
 
-export function ridersOption(): Option {
-  return new Option('--riders <hours>', "Ferris Wheel's occupied gondolas (default: 1,3)").argParser((text) =>
-    asUsage(() => {
-      if (!/^\s*\d+(?:[\s,]+\d+)*\s*$/.test(text)) throw new GameError({ kind: 'bad-riders', riders: text });
-      return ridersOf({ riders: text.match(/\d+/g)?.map(Number) ?? [] });
-    }),
-  );
+function flagOf(game: GameId, name: string): Option {
+  const [value, help] = TERMS[game]?.flags?.[name] ?? ['value', `for --game ${game}`];
+  return new Option(`--${name} <${value}>`, help);
 }
 
-/** Refuses `--riders` for a game that has none, rather than ignoring it. */
-export function checkRiders({ game, riders }: { readonly game?: GameId; readonly riders?: readonly number[] }): void {
-  if (riders && game !== 'ferris') throw new Failure(BAD_USAGE, '--riders goes with --game ferris.');
+function optionFlag(game: GameId, name: string, { usual, parse }: OptionSchema): Option {
+  const spelled = (text: string) => (typeof usual === 'number' ? String(parseCount(text) ?? text) : text);
+  return flagOf(game, name).argParser((text) => asUsage(() => parse(spelled(text))));
+}
+
+/** A flag for each option of these games that is a rule. */
+export function addRuleFlags(command: Command, games: readonly GameId[]): Command {
+  for (const game of games)
+    for (const [name, schema] of ruleSchemas(CATALOGUE[game].options))
+      command.addOption(optionFlag(game, name, schema));
+  return command;
+}
+
+/** A flag for each of a game's series. Each chooses the deal and its options, so it goes with no other that does. */
+export function addSeriesFlags(command: Command, game: GameId): Command {
+  const { series = {}, options } = CATALOGUE[game];
+  const choosing = ['deal', ...Object.keys(series), ...ruleSchemas(options).map(([name]) => name)];
+  for (const name of Object.keys(series))
+    command.addOption(flagOf(game, name).conflicts(choosing.filter((other) => other !== name)));
+  return command;
+}
+
+/** A flag for every option and series of every game. */
+export function addPlayFlags(command: Command): Command {
+  for (const game of GAME_IDS) {
+    addSeriesFlags(command, game);
+    for (const [name, schema] of Object.entries(CATALOGUE[game].options))
+      command.addOption(optionFlag(game, name, schema));
+  }
+  return command;
+}
+
+/** Refuses the flag of another game, rather than ignoring it. */
+export function checkGameFlags(flags: { readonly game?: GameId }): void {
+  if (!flags.game) return;
+  const takes = (game: GameId, name: string) => name in { ...CATALOGUE[game].options, ...CATALOGUE[game].series };
+  for (const name of Object.keys(flags)) {
+    const owners = GAME_IDS.filter((game) => takes(game, name));
+    if (owners.length > 0 && !owners.includes(flags.game))
+      throw new Failure(BAD_USAGE, `--${name} goes with --game ${owners.join(' or ')}.`);
+  }
+}
+
+/**
+ * The deal that a game's flags ask for, if they ask for one, and all its options: as told, and otherwise as usual.
+ * A deal that the game cannot be played with is bad usage.
+ */
+export function dealAndOptions(flags: { readonly game: GameId; readonly deal?: string }): {
+  readonly deal: Deal | undefined;
+  readonly options: Options;
+} {
+  const given = new Map<string, unknown>(Object.entries(flags));
+  const { series, options: schemas } = CATALOGUE[flags.game];
+  const told = Object.entries(schemas).map(([name, { usual }]) => [name, given.get(name) ?? usual]);
+  const now = { today: calendarDate(new Date()), from: newDealNumber() };
+  const found = asUsage(() => dealInSeries(series, (name) => given.get(name) as string | undefined, now));
+  const deal = found?.deal ?? (flags.deal === undefined ? undefined : namedDeal(flags.deal));
+  const options: Options = { ...Object.fromEntries(told), ...found?.options };
+  if (deal) asUsage(() => GAMES[flags.game].start(deal.deck, options));
+  return { deal, options };
 }

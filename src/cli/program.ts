@@ -2,9 +2,18 @@
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { ORDERS } from '../cards/notation/order.ts';
-import { GAME_IDS, isSolvable, SOLVABLE_GAMES } from '../games/list.ts';
-import { MOST_GAMES } from '../simulation/problem.ts';
-import { checkRiders, countUpTo, formatOption, gameOption, ridersOption } from './options.ts';
+import { CATALOGUE, SOLVABLE_GAMES } from '../catalogue/list.ts';
+import { GAME_IDS, type GameId } from '../games/list.ts';
+import { MOST_GAMES, MOST_SHUFFLES } from '../simulation/problem.ts';
+import {
+  addPlayFlags,
+  addRuleFlags,
+  addSeriesFlags,
+  checkGameFlags,
+  countUpTo,
+  formatOption,
+  gameOption,
+} from './options.ts';
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  clock-solitaire ${line}`).join('\n')}`;
@@ -28,15 +37,20 @@ function takingDecks(command: Command): Command {
     .addOption(formatOption());
 }
 
+/** `--game`, and the flags for those games' rules. */
+function takingGames(command: Command, games: readonly GameId[]): Command {
+  return addRuleFlags(command.addOption(gameOption(games)), games);
+}
+
 export function makeProgram(): Command {
   const { version } = createRequire(import.meta.url)('../../package.json');
   const program = new Command('clock-solitaire')
-    .description('Clock Solitaire and four of its relations. With no command, it serves the web game.')
+    .description('Clock Solitaire and its relations. With no command, it serves the web game.')
     .version(version)
     .addHelpText('after', examples('play --game peek', 'deal 7', 'run my-deck.txt', 'simulate --games 1M', 'help run'))
     .showHelpAfterError('Add --help for the usage and examples.')
     .exitOverride()
-    .hook('preAction', (_, command) => checkRiders(command.opts()));
+    .hook('preAction', (_, command) => checkGameFlags(command.opts()));
 
   program
     .command('serve')
@@ -47,16 +61,20 @@ export function makeProgram(): Command {
     .addHelpText('after', examples('serve --port 8080 --no-open', 'serve --host'))
     .action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
 
-  program
-    .command('play')
+  addPlayFlags(program.command('play').addOption(gameOption(GAME_IDS)))
     .description('play in the terminal')
-    .addOption(gameOption(GAME_IDS))
     .option('--deal <name>', '482113907, pysol:7 or daily (default: a new deal)')
     .option('--auto', 'watch the game play itself')
     .option('--plain', 'a line a move and no drawing, as suits a screen reader')
-    .addOption(ridersOption())
-    .option('--seconds <limit>', "Ferris Wheel's countdown; 0 for none (default: 90)", countUpTo(3600, 0))
-    .addHelpText('after', examples('play', 'play --game grandfather --deal daily', 'play --deal 7 --auto'))
+    .addHelpText(
+      'after',
+      examples(
+        'play',
+        'play --game kingmaker --day today',
+        'play --game grandfather --deal daily',
+        'play --deal 7 --auto',
+      ),
+    )
     .action(async (flags) => (await import('./commands/play.ts')).play(flags));
 
   program
@@ -69,10 +87,17 @@ export function makeProgram(): Command {
     .addHelpText('after', examples('deal 7', 'deal pysol:1 --count 100 --format json', 'deal daily --game grandfather'))
     .action(async (words, flags) => (await import('./commands/deal.ts')).deal(words, flags));
 
-  takingDecks(program.command('run'))
+  addSeriesFlags(program.command('puzzle'), 'kingmaker')
+    .description('print a Kingmaker puzzle, without its solution')
+    .addOption(formatOption())
+    .addHelpText('after', examples('puzzle --level 12', 'puzzle --day today', 'puzzle --grade 7 --format json'))
+    .action(async (flags) => (await import('./commands/puzzle.ts')).puzzle(flags));
+
+  takingGames(
+    takingDecks(program.command('run')),
+    GAME_IDS.filter((game) => !CATALOGUE[game].solve),
+  )
     .description('play decks to the end, and print the results')
-    .addOption(gameOption(GAME_IDS.filter((game) => !isSolvable(game))))
-    .addOption(ridersOption())
     .option('--trace', 'also list each card as it is turned')
     .addOption(
       new Option('--uva', 'read and answer as UVa problem 170 asks').conflicts(['order', 'format', 'trace', 'game']),
@@ -80,32 +105,31 @@ export function makeProgram(): Command {
     .addHelpText('after', examples('run my-deck.txt --trace', 'run --deal 1 --count 1k --format csv', 'run - --uva'))
     .action(async (files, flags) => (await import('./commands/run.ts')).run(files, flags));
 
-  takingDecks(program.command('solve'))
-    .description("find the moves that win Peek or Grandfather's Clock")
-    .addOption(gameOption(SOLVABLE_GAMES).default(undefined).makeOptionMandatory())
+  const gameToSolve = gameOption(SOLVABLE_GAMES).default(undefined).makeOptionMandatory();
+  addRuleFlags(takingDecks(program.command('solve')).addOption(gameToSolve), SOLVABLE_GAMES)
+    .description('find the moves that win a game of skill')
     .addHelpText('after', examples('solve my-deck.txt --game peek', 'solve --deal pysol:7 --game grandfather'))
     .action(async (files, flags) => (await import('./commands/solve.ts')).solve(files, flags));
 
-  program
-    .command('odds')
+  takingGames(program.command('odds'), GAME_IDS)
     .description('print the exact odds of a game')
-    .addOption(gameOption(GAME_IDS))
-    .addOption(ridersOption())
     .addOption(formatOption())
     .addHelpText('after', examples('odds', 'odds --game ferris --riders 2,5,9', 'odds --game watch --format json'))
     .action(async (flags) => (await import('./commands/odds.ts')).odds(flags));
 
-  program
-    .command('simulate')
+  takingGames(program.command('simulate'), GAME_IDS)
     .description('play many numbered deals, and compare the wins with the exact odds')
     .requiredOption('--games <count>', 'how many, as 1000000, 1,000,000, 1e6 or 1M', countUpTo(MOST_GAMES))
     .option('--from <number>', 'the first deal', countUpTo(Number.MAX_SAFE_INTEGER), 1)
-    .addOption(gameOption(GAME_IDS))
-    .addOption(ridersOption())
+    .option('--shuffle <how>', `shuffle a sorted pack by hand, up to ${MOST_SHUFFLES} times: riffle:3 or overhand:10`)
+    .option('--pack <order>', 'how that pack starts: ranks, reversed or suits (default: ranks)')
     .option('--threads <count>', 'results are the same on any number (default: one a core)', countUpTo(256))
     .option('--wins-only', 'count only the wins, which is far quicker for Clock')
     .addOption(formatOption())
-    .addHelpText('after', examples('simulate --games 1M', 'simulate --games 1e9 --wins-only'))
+    .addHelpText(
+      'after',
+      examples('simulate --games 1M', 'simulate --games 1e9 --wins-only', 'simulate --games 1M --shuffle riffle:3'),
+    )
     .action(async (flags) => (await import('./commands/simulate.ts')).simulate(flags));
 
   return program;

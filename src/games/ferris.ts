@@ -10,6 +10,11 @@ interface FerrisState {
   readonly blown: boolean;
 }
 
+export interface FerrisOptions {
+  /** Ferris Wheel's occupied gondolas: 1 and 3 unless told. */
+  readonly riders?: readonly number[];
+}
+
 export type FerrisProblem = OptionProblem<'riders' | 'seconds'>;
 
 export const DEFAULT_RIDERS: readonly number[] = [1, 3];

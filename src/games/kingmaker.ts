@@ -14,6 +14,11 @@ interface KingmakerState {
   readonly kings: readonly number[];
 }
 
+export interface KingmakerOptions {
+  /** Kingmaker's hours that show two cards: all twelve unless told. */
+  readonly forks?: readonly number[];
+}
+
 export type KingmakerProblem = OptionProblem<'forks' | 'level' | 'day' | 'grade'> | { readonly kind: 'too-few-kings' };
 
 /** `K>5` crowns 5 o'clock. */

@@ -1,8 +1,8 @@
 import { clock } from './clock.ts';
-import { type FerrisProblem, ferris } from './ferris.ts';
+import { type FerrisOptions, type FerrisProblem, ferris } from './ferris.ts';
 import { type Game, GameError } from './game.ts';
 import { grandfather } from './grandfather.ts';
-import { type KingmakerProblem, kingmaker } from './kingmaker.ts';
+import { type KingmakerOptions, type KingmakerProblem, kingmaker } from './kingmaker.ts';
 import { peek } from './peek.ts';
 import { watch } from './watch.ts';
 
@@ -10,15 +10,12 @@ import { watch } from './watch.ts';
 export const GAME_IDS = ['clock', 'kingmaker', 'peek', 'ferris', 'watch', 'grandfather'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
-/** The games with choices to get right, and nothing that matters hidden. The others are simply played out. */
-export const SOLVABLE_GAMES = ['peek', 'grandfather'] as const;
-export type SolvableGame = (typeof SOLVABLE_GAMES)[number];
-
-export function isSolvable(game: string): game is SolvableGame {
-  return SOLVABLE_GAMES.some((id) => id === game);
-}
-
 export const GAMES: Readonly<Record<GameId, Game>> = { clock, kingmaker, peek, ferris, watch, grandfather };
+
+/** The options that are rules, as results report them. A game has only its own. */
+export type RuleOptions = KingmakerOptions & FerrisOptions;
+/** The same as programs give them. */
+export type GameOptions = { readonly [Name in keyof RuleOptions]?: RuleOptions[Name] | undefined };
 
 /** What one game alone refuses. */
 export type OwnProblem = KingmakerProblem | FerrisProblem;

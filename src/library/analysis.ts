@@ -1,14 +1,13 @@
-import { arrowsOf, loopsOf } from '../analysis/loops.ts';
-import { playClock } from '../analysis/playout.ts';
-import { SOLVERS } from '../analysis/solve.ts';
+import { loopsIn, playClock } from '../analysis/playout.ts';
 import type { Solution } from '../analysis/solver/solve.ts';
 import type { Card } from '../cards/card.ts';
-import { type GameId, isSolvable, SOLVABLE_GAMES, type SolvableGame } from '../games/list.ts';
+import { rulesFor, SOLVABLE_GAMES, solutionOf } from '../catalogue/list.ts';
+import { GAME_IDS, type GameId, type GameOptions } from '../games/list.ts';
 import { type ExactOdds, exactOdds as oddsOf } from '../simulation/exact.ts';
 import type { SimulationOptions } from '../simulation/experiment.ts';
 import { simulate as playDeals } from '../simulation/simulate.ts';
 import type { Simulation } from '../simulation/summary.ts';
-import { checkGameOptions, type GameOptions, gameNamed } from './arguments.ts';
+import { checkGameOptions, gameNamed } from './arguments.ts';
 import { type DealLike, dealFor } from './deals.ts';
 import { worded } from './refusal.ts';
 
@@ -25,20 +24,19 @@ export interface Explanation {
 
 /** Plays a deal of Clock to its end. */
 export function explainDeal(deal: DealLike): Explanation {
-  const { deck } = worded(() => dealFor('clock', deal));
-  return { ...playClock(deck), loops: loopsOf(arrowsOf(deck)) };
+  const { deck } = worded(() => dealFor(GAME_IDS[0], deal));
+  return { ...playClock(deck), loops: loopsIn(deck) };
 }
 
-/** The moves that win a deal, if any do. For Peek they are the fewest exchanges, after which the clock is started. */
-export function solve(game: SolvableGame, deal: DealLike): Solution {
-  return worded(() => {
-    if (!isSolvable(game)) throw new TypeError(`solve takes ${SOLVABLE_GAMES.join(' or ')}.`);
-    return SOLVERS[game](dealFor(game, deal).deck);
-  });
+/** The moves that win a game of skill, if any do. Where the clock then plays itself, they stop before `turn`. */
+export function solve(game: GameId, deal: DealLike, options: GameOptions = {}): Solution {
+  if (!SOLVABLE_GAMES.includes(game)) throw new TypeError(`solve takes one of ${SOLVABLE_GAMES.join(', ')}.`);
+  checkGameOptions(options);
+  return worded(() => solutionOf(game, dealFor(game, deal).deck, rulesFor(game, options)));
 }
 
-/** A game's odds as reduced fractions. None are known for Grandfather's Clock, which is refused. */
-export function exactOdds(game: GameId = 'clock', options: GameOptions = {}): ExactOdds {
+/** A game's odds as reduced fractions. A game for which none are known is refused. */
+export function exactOdds(game: GameId = GAME_IDS[0], options: GameOptions = {}): ExactOdds {
   checkGameOptions(options);
   return worded(() => oddsOf(gameNamed(game), options));
 }
@@ -46,8 +44,9 @@ export function exactOdds(game: GameId = 'clock', options: GameOptions = {}): Ex
 /** Plays consecutive numbered deals, on the calling thread. */
 export function simulate(options: SimulationOptions): Simulation {
   checkGameOptions(options, '{ games: 1000 }');
-  const { games, from = 1, game = 'clock', winsOnly = false } = options;
+  const { games, from = 1, game = GAME_IDS[0], winsOnly = false, shuffle = '', pack = '' } = options;
   if (typeof games !== 'number' || typeof from !== 'number') throw new TypeError('games and from must be numbers.');
   if (typeof winsOnly !== 'boolean') throw new TypeError('winsOnly must be true or false.');
+  if (typeof shuffle !== 'string' || typeof pack !== 'string') throw new TypeError('shuffle and pack must be strings.');
   return worded(() => playDeals({ ...options, game: gameNamed(game) }));
 }

@@ -1,21 +1,22 @@
 // The types are checked again here for callers in JavaScript, whose slips would otherwise pass for defaults.
-import { GAME_IDS, type GameId, parseGame } from '../games/list.ts';
-
-export interface GameOptions {
-  /** Ferris Wheel's occupied gondolas: 1 and 3 unless told. */
-  readonly riders?: readonly number[] | undefined;
-}
+import { RULE_OPTIONS } from '../catalogue/list.ts';
+import { GAME_IDS, type GameId, type GameOptions, parseGame } from '../games/list.ts';
 
 export function checkOptions(options: unknown, example: string): void {
   if (typeof options !== 'object' || options === null || Array.isArray(options))
     throw new TypeError(`The options must be an object, such as ${example}.`);
 }
 
-export function checkGameOptions(options: GameOptions, example = '{ riders: [1, 3] }'): void {
+const USUAL = [...RULE_OPTIONS].map(([name, { usual }]) => `{ ${name}: ${JSON.stringify(usual)} }`);
+
+export function checkGameOptions(options: GameOptions, example: string = USUAL.join(' or ')): void {
   checkOptions(options, example);
-  const { riders = [] } = options;
-  if (!Array.isArray(riders) || riders.some((hour) => typeof hour !== 'number'))
-    throw new TypeError('riders must be an array of numbers.');
+  for (const [name, { usual }] of RULE_OPTIONS) {
+    const { [name as keyof GameOptions]: value = usual } = options;
+    const isList = Array.isArray(usual);
+    if (Array.isArray(value) !== isList || [value].flat().some((item) => typeof item !== 'number'))
+      throw new TypeError(`${name} must be ${isList ? 'an array of numbers' : 'a number'}.`);
+  }
 }
 
 export function gameNamed(game: unknown): GameId {

@@ -1,7 +1,7 @@
 import type { Deal } from '../cards/deal.ts';
-import { ridersOf } from '../games/ferris.ts';
+import { rulesFor } from '../catalogue/list.ts';
 import type { Move, Outcome } from '../games/game.ts';
-import type { GameId } from '../games/list.ts';
+import type { GameId, GameOptions } from '../games/list.ts';
 import type { Table } from '../games/table.ts';
 import { makeSave, parseSave } from '../session/record.ts';
 import { SaveError } from '../session/save-problem.ts';
@@ -16,7 +16,7 @@ import {
   tableOf,
   undo,
 } from '../session/session.ts';
-import { checkGameOptions, type GameOptions, gameNamed } from './arguments.ts';
+import { checkGameOptions, gameNamed } from './arguments.ts';
 import { type DealLike, dealFor } from './deals.ts';
 import { worded } from './refusal.ts';
 
@@ -40,8 +40,8 @@ export interface Game {
 }
 
 function gameOf(session: Session): Game {
-  // Every later move reads this deck, so a caller who sorts it for show must not change the game.
-  Object.freeze(session.deal.deck);
+  // Every later move and save reads this deal, so a caller who sorts or renames it for show must not change the game.
+  Object.freeze(Object.freeze(session.deal).deck);
   return {
     id: session.game,
     deal: session.deal,
@@ -64,8 +64,10 @@ export function startGame(game: GameId, deal: DealLike, options: GameOptions = {
   checkGameOptions(options);
   return worded(() => {
     const id = gameNamed(game);
-    const { riders } = options;
-    return gameOf(startSession(id, dealFor(id, deal), riders ? { riders: ridersOf({ riders }) } : {}));
+    const told = Object.entries(rulesFor(id, options)).filter(
+      ([name]) => options[name as keyof GameOptions] !== undefined,
+    );
+    return gameOf(startSession(id, dealFor(id, deal), Object.fromEntries(told)));
   });
 }
 

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as library from '../index.ts';
 
-const { explainDeal, exactOdds, getDeal, InputError, loadGame, readDecks, simulate, solve, startGame } = library;
+const { explainDeal, exactOdds, getDeal, getPuzzle, InputError, loadGame, readDecks, simulate, solve, startGame } =
+  library;
 const { deck } = getDeal(7);
 const [ranks] = readDecks(deck.map(([rank]) => rank).join(' '));
 
@@ -27,8 +28,21 @@ test('a game does not change with the deck that it was given', () => {
   const game = startGame('clock', mine);
   mine.deck.reverse();
   for (const { deal } of [game, loadGame(game.save())]) expect(() => deal.deck.sort()).toThrow(TypeError);
+  expect(() => Object.assign(game.deal, { name: '' })).toThrow(TypeError);
   expect(game.play('turn').table.inPlay?.face).toBe(deck.at(-1));
 });
+
+test('a puzzle is its own options, and its solution wins it', () => {
+  const puzzle = getPuzzle({ grade: 1, from: 5_000_000 });
+  expect(puzzle).toEqual(getPuzzle({ level: 5 }));
+  const { moves, solutions } = solve('kingmaker', puzzle.deal, puzzle);
+  let game = moves.reduce((now, move) => now.play(move), startGame('kingmaker', puzzle.deal, puzzle));
+  while (game.outcome === 'playing') game = game.play(game.legalMoves[0]);
+  expect([moves.length, solutions, loadGame(game.save()).outcome]).toEqual([puzzle.kings, 1, 'won']);
+});
+
+test('options that a game does not know are ignored', () =>
+  expect(startGame('ferris', 7, { seconds: 'soon', forks: [2] }).save()).toBe(startGame('ferris', 7).save()));
 
 test('reads bytes, and passes on the notes', () => {
   const [read] = readDecks(Buffer.from(`\ufeff${deck.toReversed()}\n#`, 'utf16le'));
@@ -47,6 +61,11 @@ test.each<[RegExp, () => unknown]>([
   [/"123.456" is not a deal/, () => startGame('clock', 123.456)],
   [/needs suits/, () => startGame('grandfather', ranks)],
   [/needs suits/, () => solve('grandfather', ranks)],
+  [/five Kings/, () => startGame('kingmaker', 1)],
+  [/"13" cannot be the forks/, () => solve('kingmaker', 7, { forks: [13] })],
+  [/no level "61"/, () => getPuzzle({ level: 61 })],
+  [/"today" is not a calendar date/, () => getPuzzle({ day: 'today' })],
+  [/no grade "8"/, () => getPuzzle({ grade: 8 })],
   [/saved game/, () => loadGame('{')],
   [/"AS>h9"/, () => loadGame(startGame('clock', 7).play('turn').save().replace('turn', 'AS>h9'))],
   [/exact/, () => exactOdds('grandfather')],
@@ -74,6 +93,11 @@ test.each([
   () => exactOdds('ferris', [2, 5, 9]),
   () => exactOdds({ game: 'watch' }),
   () => simulate(1000),
+  () => simulate({ games: 1000, shuffle: 3 }),
+  () => getPuzzle(12),
+  () => getPuzzle({ level: '12' }),
+  () => getPuzzle({ level: 12, grade: 1 }),
+  () => solve('kingmaker', 7, { forks: '2,4' }),
   () => simulate({ games: '1000' }),
   () => simulate({ games: 1000, winsOnly: 'false' }),
 ])('names an argument of the wrong type: %s', (use) => {

@@ -1,6 +1,16 @@
 import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
-import { clockWin, ferrisWin, gamesUntilSure, loopsLaw, meanOf, turnedLaw, watchWin, winWithin } from './laws.ts';
+import {
+  clockWin,
+  ferrisWin,
+  gamesUntilSure,
+  hoursLaw,
+  loopsLaw,
+  meanOf,
+  turnedLaw,
+  watchWin,
+  winWithin,
+} from './laws.ts';
 
 /** Every order of the ranks of a pack. Suits play no part, so these are equally likely. */
 function ordersOf(left, dealt = []) {
@@ -40,6 +50,11 @@ describe.each([
     const turned = lawOf((piles) => playFrom(king, piles).length);
     expect(spell(turnedLaw(pack))).toEqual(turned);
     expect(clockWin(pack).toFraction()).toBe(turned[ranks * suits]);
+    const struck = lawOf((piles) => {
+      const home = playFrom(king, piles);
+      return piles.filter((_, rank) => rank < king && home.filter((other) => other === rank).length === suits).length;
+    });
+    expect(spell(hoursLaw(pack))).toEqual(struck);
   });
 
   test.each([1, king])('Ferris Wheel with %d riders', (riders) => {

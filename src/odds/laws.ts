@@ -49,6 +49,16 @@ export function turnedLaw({ ranks, suits }: Pack = FULL_PACK): Law {
   return new Map(range(suits, ranks * suits).map((k) => [k, new Fraction(choose(k - 1, suits - 1), placings)]));
 }
 
+/** Hours struck in Clock: the Kings are as likely to be complete first, or second, or last, as any other rank. */
+export function hoursLaw({ ranks }: Pack = FULL_PACK): Law {
+  return new Map(range(0, ranks - 1).map((hours) => [hours, new Fraction(1, ranks)]));
+}
+
+/** An exchange can always remove a loop. */
+export function peekWin(): Fraction {
+  return new Fraction(1);
+}
+
 /** The last card of a shuffled pack must be a King. */
 export function clockWin({ ranks, suits }: Pack = FULL_PACK): Fraction {
   return new Fraction(suits, ranks * suits);

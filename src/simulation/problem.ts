@@ -7,3 +7,12 @@ export type SimulationProblem =
   | { readonly kind: 'bad-wins' | 'more-wins-than-games' | 'no-exact-odds' };
 
 export class SimulationError extends InputError<SimulationProblem> {}
+
+export const MOST_SHUFFLES = 100;
+
+export type ShuffleProblem =
+  | { readonly kind: 'bad-shuffle'; readonly shuffle: string; readonly most: number }
+  | { readonly kind: 'bad-pack'; readonly pack: string }
+  | { readonly kind: 'pack-without-shuffle' };
+
+export class ShuffleError extends InputError<ShuffleProblem> {}

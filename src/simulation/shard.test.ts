@@ -4,7 +4,10 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { solvePeek } from '../analysis/peek.ts';
 import { solveGrandfather } from '../analysis/solver/solve.ts';
 import { bestExchange } from '../analysis/watch.ts';
+import { packsAfterShuffles } from '../cards/hand-shuffle.ts';
 import { LAST_DEAL, numberedDeck } from '../cards/shuffle.ts';
+import { solutionsOf } from '../games/gold.ts';
+import { waitsOf } from '../games/kingmaker.ts';
 import { GAMES } from '../games/list.ts';
 import { tally } from '../games/tally.ts';
 import { addTotals, experimentOf } from './experiment.ts';
@@ -12,11 +15,11 @@ import { playPlainly } from './plain.ts';
 import { simulate } from './simulate.ts';
 import { playInVectors } from './vectors.ts';
 
-function byTheRules({ game, from, riders, winsOnly }) {
-  const deck = numberedDeck(from);
-  if (game === 'peek') return { wins: 1, score: solvePeek(deck).length };
+function byTheRules({ game, from, options, winsOnly, byHand }) {
+  const deck = byHand ? packsAfterShuffles(from, byHand).at(-1) : numberedDeck(from);
+  if (game === 'peek') return { wins: 1, score: solvePeek(deck).length, second: -1 };
   const rules = GAMES[game];
-  let state = rules.start(deck, { riders });
+  let state = rules.start(deck, options);
   while (rules.outcome(state) === 'playing') {
     const moves = rules.moves(state);
     state = rules.play(
@@ -24,8 +27,9 @@ function byTheRules({ game, from, riders, winsOnly }) {
       (game === 'watch' && moves.length > 1 && bestExchange(rules.table(state)).move) || moves[0],
     );
   }
-  const score = game === 'clock' && !winsOnly ? 52 - tally(rules.table(state)).waiting : -1;
-  return { wins: Number(rules.outcome(state) === 'won'), score };
+  const { waiting, finished } = tally(rules.table(state));
+  const [score, second] = game === 'clock' && !winsOnly ? [52 - waiting, finished.length] : [-1, -1];
+  return { wins: Number(rules.outcome(state) === 'won'), score, second };
 }
 
 /** Each has a rejected draw: in its first three cards, among its bottom cards, later, and twice running. */
@@ -45,8 +49,8 @@ describe.each([
   test('both paths follow the rules', () => {
     for (const deal of DEALS) {
       const expected = byTheRules(shard(deal, 1));
-      for (const { wins, scores } of [playPlainly(shard(deal, 1)), playInVectors(shard(deal, 1))])
-        expect({ wins, score: scores.indexOf(1) }, `deal ${deal}`).toEqual(expected);
+      for (const { wins, scores, secondScores } of [playPlainly(shard(deal, 1)), playInVectors(shard(deal, 1))])
+        expect({ wins, score: scores.indexOf(1), second: secondScores.indexOf(1) }, `deal ${deal}`).toEqual(expected);
     }
   });
 
@@ -76,6 +80,34 @@ test("Grandfather's Clock counts the solver's verdicts", () => {
     verdicts[solveGrandfather(grandfather.table(grandfather.start(numberedDeck(deal), {}))).verdict]++;
   expect(verdicts.unwinnable).toBeGreaterThan(0);
   expect(simulate({ game: 'grandfather', games: 300 })).toMatchObject({ wins: verdicts.winnable, verdicts });
+});
+
+test.each([
+  { shuffle: 'riffle:3' },
+  { shuffle: 'riffle:0', pack: 'suits' },
+  { shuffle: 'riffle:2', pack: 'reversed', winsOnly: true },
+  { shuffle: 'overhand:1', pack: 'suits', game: 'peek' },
+  { shuffle: 'overhand:10', game: 'watch' },
+  { shuffle: 'riffle:100', game: 'ferris' },
+])('both paths shuffle by hand alike, and follow the rules: %j', (options) => {
+  for (const from of [1, 2, 3, 2 ** 32, LAST_DEAL]) {
+    const shard = experimentOf({ ...options, from, games: 1 });
+    const { wins, scores, secondScores } = playInVectors(shard);
+    expect({ wins, score: scores.indexOf(1), second: secondScores.indexOf(1) }).toEqual(byTheRules(shard));
+  }
+  const across = experimentOf({ ...options, from: 2 ** 32 - 201, games: 503 });
+  expect(playInVectors(across)).toEqual(playPlainly(across));
+});
+
+test('Kingmaker counts the deals that can be won by the Kings that they need', () => {
+  const kings = {};
+  for (let deal = 1; deal <= 300; deal++) {
+    const [solution] = solutionsOf(waitsOf(numberedDeck(deal), [1, 2, 3, 4, 5, 6]));
+    if (solution) kings[solution.length] = (kings[solution.length] ?? 0) + 1;
+  }
+  const result = simulate({ game: 'kingmaker', forks: [1, 2, 3, 4, 5, 6], games: 300 });
+  expect([result.kings, result.wins]).toEqual([kings, Object.values(kings).reduce((sum, count) => sum + count)]);
+  expect(result.wins).toBeLessThan(300);
 });
 
 afterEach(() => vi.unstubAllGlobals());

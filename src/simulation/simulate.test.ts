@@ -16,7 +16,7 @@ function expectNear(count, fraction) {
 test.each(['clock', 'peek', 'ferris', 'watch'])('numbered deals of %s follow its exact laws', (game) => {
   const [result, exact] = [simulate({ game, games }), exactOdds(game)];
   expectNear(result.wins, exact.win);
-  for (const law of ['turned', 'par'])
+  for (const law of ['turned', 'hours', 'par'])
     for (const [value, chance] of Object.entries(exact[law] ?? {})) expectNear(result[law][value] ?? 0, chance);
 });
 
@@ -42,6 +42,12 @@ test.each([
   [{ games: 2, from: LAST_DEAL }, 'past-last-deal'],
   [{ games: 1, game: 'snap' }, 'unknown-game'],
   [{ games: 1, game: 'ferris', riders: [13] }, 'bad-riders'],
+  [{ games: 1, game: 'kingmaker', forks: [0] }, 'bad-forks'],
+  [{ games: 1, shuffle: 'faro:2' }, 'bad-shuffle'],
+  [{ games: 1, shuffle: 'riffle' }, 'bad-shuffle'],
+  [{ games: 1, shuffle: 'riffle:101' }, 'bad-shuffle'],
+  [{ games: 1, shuffle: 'riffle:1', pack: 'colours' }, 'bad-pack'],
+  [{ games: 1, pack: 'suits' }, 'pack-without-shuffle'],
 ])('%j is refused', (options, kind) => {
   expect(() => simulate(options)).toThrow(expect.objectContaining({ problem: expect.objectContaining({ kind }) }));
 });

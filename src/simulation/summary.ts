@@ -1,40 +1,57 @@
 import Fraction from 'fraction.js';
-import type { GameId } from '../games/list.ts';
-import { type Law, loopsLaw, turnedLaw } from '../odds/laws.ts';
+import type { PackOrder } from '../cards/hand-shuffle.ts';
+import { CATALOGUE, rulesFor } from '../catalogue/list.ts';
+import type { GameId, RuleOptions } from '../games/list.ts';
+import * as laws from '../odds/laws.ts';
 import { type Interval, winInterval } from '../odds/samples.ts';
-import { winChance } from './exact.ts';
 import type { Experiment, Totals } from './experiment.ts';
 
-export interface Simulation {
+/** Games by a number. Numbers that never came up are left out. */
+type Counts = Readonly<Record<number, number>>;
+
+export interface Simulation extends RuleOptions {
   readonly game: GameId;
-  readonly riders?: readonly number[];
+  /** For a pack shuffled by hand: how, as in `riffle:3`, and from which order. */
+  readonly shuffle?: string;
+  readonly pack?: PackOrder;
   readonly from: number;
   readonly games: number;
   readonly wins: number;
   /** The share of games won, and Wilson's 95% interval round it. */
   readonly estimate: number;
   readonly interval: Interval;
-  /** Where the exact chance is known: the fraction, and whether the interval holds it. */
+  /** Where the exact chance of a fair shuffle is known: the fraction, and whether the interval holds it. */
   readonly exact?: string;
   readonly agrees?: boolean;
-  /** Clock: games by cards turned. Numbers that never came up are left out. */
-  readonly turned?: Readonly<Record<number, number>>;
-  /** Peek: games by par. */
-  readonly par?: Readonly<Record<number, number>>;
-  /** Grandfather's Clock: games by the solver's verdict. */
+  /** By cards turned. */
+  readonly turned?: Counts;
+  /** By hours struck. */
+  readonly hours?: Counts;
+  /** By the fewest exchanges. */
+  readonly par?: Counts;
+  /** Those that can be won, by the Kings that they need. */
+  readonly kings?: Counts;
+  /** By the verdict of a solver that may give up. */
   readonly verdicts?: { readonly winnable: number; readonly unwinnable: number; readonly unknown: number };
 }
 
 /** Reports on the first `totals.games` deals of an experiment, of which there must be at least one. */
-export function summarise({ game, riders, from, winsOnly }: Experiment, { games, wins, scores }: Totals): Simulation {
-  const unknown = game === 'grandfather' ? (scores[1] ?? 0) : 0;
+export function summarise({ game, options, from, winsOnly, byHand }: Experiment, totals: Totals): Simulation {
+  const { games, wins, scores, secondScores = [] } = totals;
+  const { counting, solve, odds } = CATALOGUE[game];
+  const hasVerdicts = solve !== undefined && !counting;
+  const unknown = hasVerdicts ? (scores[1] ?? 0) : 0;
   // A deal that the solver gave up on may be either, so the interval allows for both.
   const interval: Interval = [winInterval(wins, games)[0], winInterval(wins + unknown, games)[1]];
-  const exact = winChance(game, riders);
-  const histogram = Object.fromEntries([...scores.entries()].filter(([, count]) => count > 0));
+  const exact = odds?.(laws, options).win;
+  const counts = (winsOnly ? [] : (counting?.measures ?? [])).map(({ name }, place) => [
+    name,
+    Object.fromEntries([...(place === 0 ? scores : secondScores).entries()].filter(([, count]) => count > 0)),
+  ]);
   return {
     game,
-    ...(game === 'ferris' && { riders }),
+    ...options,
+    ...(byHand && { shuffle: `${byHand.method}:${byHand.times}`, pack: byHand.pack }),
     from,
     games,
     wins,
@@ -44,20 +61,25 @@ export function summarise({ game, riders, from, winsOnly }: Experiment, { games,
       exact: exact.toFraction(),
       agrees: interval[0] <= exact.valueOf() && exact.valueOf() <= interval[1],
     }),
-    ...(game === 'clock' && !winsOnly && { turned: histogram }),
-    ...(game === 'peek' && !winsOnly && { par: histogram }),
-    ...(game === 'grandfather' && { verdicts: { winnable: wins, unwinnable: games - wins - unknown, unknown } }),
+    ...Object.fromEntries(counts),
+    ...(hasVerdicts && { verdicts: { winnable: wins, unwinnable: games - wins - unknown, unknown } }),
   };
 }
 
-/** One row for a spreadsheet. Its columns depend only on the game, so the rows of separate ranges add up. */
-export function flatten(result: Simulation): Record<string, string | number | boolean> {
-  const { game, riders, from, games, wins, estimate, interval, exact, agrees = false, turned, par, verdicts } = result;
-  const columns = (name: string, counts: Readonly<Record<number, number>>, law: Law) =>
-    Object.fromEntries([...law.keys()].map((value) => [name + value, counts[value] ?? 0]));
+type Row = Record<string, string | number | boolean>;
+
+/** One row for a spreadsheet. Its columns do not depend on the results, so the rows of separate ranges add up. */
+export function flatten(result: Simulation, timing: Row): Row {
+  const { game, shuffle, pack, from, games, wins, estimate, interval, exact, agrees = false, verdicts } = result;
+  const [first, second] = (CATALOGUE[game].counting?.measures ?? []).map(({ name, least, most }) => {
+    const counts = result[name];
+    const values = [...Array(most + 1).keys()].slice(least);
+    return counts && Object.fromEntries(values.map((value) => [name + value, counts[value] ?? 0]));
+  });
+  const options = Object.entries(rulesFor(game, result)).map(([name, value]) => [name, [value].flat().join(' ')]);
   return {
     game,
-    ...(riders && { riders: riders.join(' ') }),
+    ...Object.fromEntries(options),
     from,
     games,
     wins,
@@ -66,8 +88,11 @@ export function flatten(result: Simulation): Record<string, string | number | bo
     high: interval[1],
     // As a decimal, since a spreadsheet would take 1/13 for a date.
     ...(exact && { exact: new Fraction(exact).valueOf(), agrees }),
-    ...(turned && columns('turned', turned, turnedLaw())),
-    ...(par && columns('par', par, loopsLaw())),
+    ...first,
     ...verdicts,
+    ...timing,
+    // Programs may read the columns above by their places.
+    ...second,
+    ...(shuffle && { shuffle, pack }),
   };
 }

@@ -1,5 +1,5 @@
 // Shares an experiment among threads. The host supplies them: worker threads in Node, web workers in a browser.
-import type { GameId } from '../games/list.ts';
+import { CATALOGUE } from '../catalogue/list.ts';
 import { addTotals, type Experiment, NO_GAMES, type Totals } from './experiment.ts';
 
 /** It answers each shard with `playShard`, in the order sent. */
@@ -21,16 +21,10 @@ export interface Run {
   cancel(): void;
 }
 
-/** Some tens of milliseconds of work. */
-const LARGEST_SHARD: Partial<Record<GameId, number>> = {
-  clock: 400_000,
-  peek: 1_000_000,
-  ferris: 400_000,
-  watch: 200_000,
-};
 /** For a game that the kernel does not play. */
 const LARGEST_PLAIN_SHARD = 200;
-const LARGEST_WINS_ONLY_SHARD = 3_000_000;
+/** The hand shuffles that take some tens of milliseconds. */
+const SHUFFLES_A_SHARD = 400_000;
 /** Shards start at one deal and grow by this share, so that progress traces a curve on a logarithmic scale. */
 const GROWTH = 1 / 25;
 /** A thread holds several shards, so that it works on while the host is busy drawing. */
@@ -38,9 +32,14 @@ const HELD = 6;
 /** Shards a thread may run ahead of a slow one. The limit keeps memory constant. */
 const LEAD = 64;
 
+function largestShard({ game, options, winsOnly, byHand }: Experiment): number {
+  const played = CATALOGUE[game].routine?.(options, winsOnly).shard ?? LARGEST_PLAIN_SHARD;
+  return byHand ? Math.min(played, Math.ceil(SHUFFLES_A_SHARD / (byHand.times + 1))) : played;
+}
+
 export function runOnThreads(experiment: Experiment, host: Host): Run {
-  const { game, games, from, winsOnly } = experiment;
-  const largest = game === 'clock' && winsOnly ? LARGEST_WINS_ONLY_SHARD : (LARGEST_SHARD[game] ?? LARGEST_PLAIN_SHARD);
+  const { games, from } = experiment;
+  const largest = largestShard(experiment);
   /** Shards sent and not yet added up, in the order of their deals. */
   const queue: { totals?: Totals }[] = [];
   const threads: { thread: Thread; held: typeof queue }[] = [];

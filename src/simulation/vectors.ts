@@ -1,19 +1,20 @@
 // The way into the WebAssembly kernel, whose source is in assembly/.
+import { PACK } from '../cards/card.ts';
+import { METHODS, SORTED_PACKS } from '../cards/hand-shuffle.ts';
+import { CATALOGUE } from '../catalogue/list.ts';
+import type { Routine } from '../catalogue/study.ts';
 import { addTotals, type Experiment, NO_GAMES, PACK_SIZE, type Totals } from './experiment.ts';
 import { KERNEL } from './kernel.generated.ts';
 
-/** Each takes the first deal's number in two halves, and a number of games that stays below the next 2³². */
-type Counter = (high: number, low: number, games: number, riders: number) => number;
+/** Takes the first deal's number in two halves, and a number of games that stays below the next 2³². Gives the wins. */
+type Counter = (high: number, low: number, games: number, hours: number) => number;
 
-interface Kernel {
+interface Kernel extends Readonly<Record<Routine['name'], Counter>> {
   readonly memory: { readonly buffer: ArrayBuffer };
-  /** These give the wins. */
-  readonly clockWins: Counter;
-  readonly ferrisWins: Counter;
-  readonly watchWins: Counter;
-  /** These give the address of 53 counts, by score. */
-  readonly clockTurned: Counter;
-  readonly peekPar: Counter;
+  /** Addresses in that memory. */
+  readonly COUNTS: { readonly value: number };
+  readonly SORTED: { readonly value: number };
+  prepare(method: number, times: number): void;
 }
 
 // Every host has these, though the language itself does not.
@@ -25,8 +26,6 @@ declare const WebAssembly: {
 
 /** Deals a call. It divides 2³², and is short enough for the engine to swap in optimised code soon. */
 const BATCH = 2 ** 16;
-
-const KERNEL_GAMES: readonly Experiment['game'][] = ['clock', 'peek', 'ferris', 'watch'];
 
 let loaded: Kernel | false | undefined;
 
@@ -40,27 +39,30 @@ function load(): Kernel | false {
   }
 }
 
-function playBatch(kernel: Kernel, { game, from, games, riders, winsOnly }: Experiment): Totals {
-  const occupied = riders.reduce((bits, hour) => bits | (1 << hour), 0);
-  const count = (counter: Counter) => counter(Math.floor(from / 2 ** 32), from % 2 ** 32, games, occupied);
-  const histogram = (counter: Counter) => [...new Uint32Array(kernel.memory.buffer, count(counter), PACK_SIZE + 1)];
-  if (game === 'ferris') return { games, wins: count(kernel.ferrisWins), scores: [] };
-  if (game === 'watch') return { games, wins: count(kernel.watchWins), scores: [] };
-  if (game === 'peek') return { games, wins: games, scores: histogram(kernel.peekPar) };
-  if (winsOnly) return { games, wins: count(kernel.clockWins), scores: [] };
-  const scores = histogram(kernel.clockTurned);
-  return { games, wins: scores[PACK_SIZE] ?? 0, scores };
+function playBatch(kernel: Kernel, { name, hours = [] }: Routine, { from, games, byHand }: Experiment): Totals {
+  const { buffer } = kernel.memory;
+  if (byHand)
+    new Uint8Array(buffer).set(
+      SORTED_PACKS[byHand.pack].map((card) => PACK.indexOf(card)),
+      kernel.SORTED.value,
+    );
+  kernel.prepare(byHand ? METHODS.indexOf(byHand.method) : -1, byHand?.times ?? 0);
+  const bits = hours.reduce((all, hour) => all | (1 << hour), 0);
+  const wins = kernel[name](Math.floor(from / 2 ** 32), from % 2 ** 32, games, bits);
+  const counts = [...new Uint32Array(buffer, kernel.COUNTS.value, 2 * (PACK_SIZE + 1))];
+  return { games, wins, scores: counts.slice(0, PACK_SIZE + 1), secondScores: counts.slice(PACK_SIZE + 1) };
 }
 
 /** Gives nothing where the kernel cannot run, or for a game that it does not play. */
 export function playInVectors(shard: Experiment): Totals | undefined {
   loaded ??= load();
-  if (!loaded || !KERNEL_GAMES.includes(shard.game)) return undefined;
+  const routine = CATALOGUE[shard.game].routine?.(shard.options, shard.winsOnly);
+  if (!loaded || !routine) return undefined;
   let totals = NO_GAMES;
   while (totals.games < shard.games) {
     const from = shard.from + totals.games;
     const games = Math.min(BATCH - (from % BATCH), shard.games - totals.games);
-    totals = addTotals(totals, playBatch(loaded, { ...shard, from, games }));
+    totals = addTotals(totals, playBatch(loaded, routine, { ...shard, from, games }));
   }
   return totals;
 }

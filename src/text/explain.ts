@@ -2,7 +2,7 @@ import { DealError } from '../cards/deal.ts';
 import { DeckError } from '../cards/deck-problem.ts';
 import { GameError } from '../games/game.ts';
 import { SaveError } from '../session/save-problem.ts';
-import { SimulationError } from '../simulation/problem.ts';
+import { ShuffleError, SimulationError } from '../simulation/problem.ts';
 import type { Messages } from './messages.ts';
 
 /** The sentence for a refused input. Any other error is a fault, and is thrown on. */
@@ -12,5 +12,6 @@ export function explain(error: unknown, text: Messages): string {
   if (error instanceof DeckError) return text.decks.problem(error.problem);
   if (error instanceof SaveError) return text.saves.problem(error.problem);
   if (error instanceof SimulationError) return text.odds.problem(error.problem);
+  if (error instanceof ShuffleError) return text.problems.shuffle(error.problem);
   throw error;
 }

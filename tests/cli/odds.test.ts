@@ -40,6 +40,16 @@ test('simulate reports for people and for spreadsheets', () => {
   expect([quick.wins, quick.turned]).toEqual([wins, undefined]);
 });
 
+test('simulate shuffles by hand, and its later columns come last', () => {
+  const expected = simulate({ games: 250_001, shuffle: 'riffle:3', pack: 'reversed' });
+  expect(json('simulate --games 250001 --shuffle riffle:3 --pack reversed --threads 3')).toMatchObject([expected]);
+  const [row] = csv('simulate --games 1k --shuffle overhand:2');
+  expect(Object.keys(row).join()).toMatch(/turned52,seconds,gamesPerSecond,hours0,.*,hours12,shuffle,pack$/);
+  expect(call('simulate --games 1k --shuffle riffle:1').stdout).toMatch(
+    /Hours struck.*riffle:1.*too little shuffling/s,
+  );
+});
+
 test.skipIf(process.platform === 'win32')('Ctrl-C keeps a result that can be reproduced and continued', async () => {
   const { child, heard, closed, until } = start('simulate --games 1e13 --threads 2 --wins-only --format json');
   await until(/played\. About .* to go/, 'stderr');
@@ -52,6 +62,8 @@ test.skipIf(process.platform === 'win32')('Ctrl-C keeps a result that can be rep
 
 test.each([
   ['odds --game grandfather', /No exact odds/],
+  ['odds --game kingmaker', /No exact odds/],
+  ['simulate --games 5 --shuffle faro:2', /riffle or overhand/],
   ['simulate', /--games/],
   ['simulate --games 0', /--games/],
   ['simulate --games 1.1e13', /10,000,000,000,000/],

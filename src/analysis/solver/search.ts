@@ -12,6 +12,8 @@ export interface Solution {
   readonly verdict: Verdict;
   /** Empty unless the verdict is `winnable`. */
   readonly moves: readonly Move[];
+  /** How many ways there are to win in so few moves, in any order, where the solver counts them. */
+  readonly solutions?: number;
 }
 
 // Fitted for few positions and short solutions together, on deals outside the benchmark.

@@ -1,5 +1,6 @@
-import type { Deck } from '../../cards/card.ts';
+import { at, type Deck } from '../../cards/card.ts';
 import type { Deal } from '../../cards/deal.ts';
+import { CATALOGUE } from '../../catalogue/list.ts';
 import { GAMES, type GameId } from '../../games/list.ts';
 import { isHour } from '../../games/table.ts';
 import { results } from '../../text/terminal/results.ts';
@@ -21,6 +22,8 @@ type Dealt = { readonly deal: string; readonly deck: Deck } & (
 );
 
 function layOut(game: GameId, { name, deck }: Deal): Dealt {
+  const ownPiles = asUsage(() => CATALOGUE[game].layOut?.(deck));
+  if (ownPiles) return { deal: name, deck, piles: ownPiles.map((ids) => ids.map((id) => at(deck, id)).reverse()) };
   const { piles } = GAMES[game].table(asUsage(() => GAMES[game].start(deck, {})));
   const stacks = (some: typeof piles) => some.map((pile) => pile.waiting.flatMap(({ id }) => deck[id] ?? []));
   const columns = piles.filter((pile) => !isHour(pile.name));
@@ -31,10 +34,11 @@ function layOut(game: GameId, { name, deck }: Deal): Dealt {
 /** `words` is the deal's name, which the shell splits if it is typed in groups, as in 482 113 907. */
 export async function deal(words: readonly string[], { game, count, format }: Flags): Promise<void> {
   const spell = await formatter<Dealt>(format, {
-    text: (dealt) =>
-      'columns' in dealt
-        ? results.dealtToColumns(dealt.deal, dealt.deck, dealt.columns)
-        : results.dealtToHours(dealt.deal, dealt.deck),
+    text(dealt) {
+      if ('columns' in dealt) return results.dealtToColumns(dealt.deal, dealt.deck, dealt.columns);
+      if (CATALOGUE[game].layOut) return results.dealtToPiles(dealt.deal, dealt.deck, dealt.piles);
+      return results.dealtToHours(dealt.deal, dealt.deck);
+    },
     csv: (dealt) => ({ deal: dealt.deal, deck: dealt.deck.join(' ') }),
   });
   const first = namedDeal(words.length > 0 ? words.join(' ') : undefined);

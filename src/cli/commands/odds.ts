@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
-import type { GameId } from '../../games/list.ts';
+import { RULE_OPTIONS } from '../../catalogue/list.ts';
+import type { GameId, GameOptions } from '../../games/list.ts';
 import { type ExactOdds, exactOdds } from '../../simulation/exact.ts';
 import { oddsReport } from '../../text/terminal/odds.ts';
 import { asUsage } from '../failure.ts';
@@ -7,15 +8,15 @@ import type { Format } from '../options.ts';
 import { print } from '../output.ts';
 import { formatter } from '../report.ts';
 
-interface Flags {
+interface Flags extends GameOptions {
   readonly game: GameId;
-  readonly riders?: readonly number[];
   readonly format: Format;
 }
 
 /** A row for each figure, and for each value of a law. */
-function rowsOf({ game, riders: _, ...figures }: ExactOdds) {
-  return Object.entries(figures).flatMap(([measure, figure]) =>
+function rowsOf({ game, ...fields }: ExactOdds) {
+  const figures = Object.entries(fields).filter(([name]) => !RULE_OPTIONS.has(name));
+  return figures.flatMap(([measure, figure]) =>
     Object.entries(typeof figure === 'object' ? figure : { '': figure }).map(([value, exact]) => ({
       game,
       measure,
@@ -28,7 +29,7 @@ function rowsOf({ game, riders: _, ...figures }: ExactOdds) {
   );
 }
 
-export async function odds({ game, riders, format }: Flags): Promise<void> {
+export async function odds({ game, format, ...options }: Flags): Promise<void> {
   const spell = await formatter(format, { text: oddsReport, csv: rowsOf });
-  print(spell(asUsage(() => exactOdds(game, { riders }))));
+  print(spell(asUsage(() => exactOdds(game, options))));
 }

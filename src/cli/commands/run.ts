@@ -1,39 +1,33 @@
-import { arrowsOf, loopsOf } from '../../analysis/loops.ts';
-import { playClock, playFerris, playWatch } from '../../analysis/playout.ts';
-import { playUnaided } from '../../analysis/unaided.ts';
-import type { Deck } from '../../cards/card.ts';
+import { playClock } from '../../analysis/playout.ts';
 import type { ReadDeck } from '../../cards/notation/order.ts';
-import { DEFAULT_RIDERS } from '../../games/ferris.ts';
-import { GAMES, type GameId } from '../../games/list.ts';
+import { CATALOGUE, rulesFor } from '../../catalogue/list.ts';
+import { playOut } from '../../catalogue/play-out.ts';
+import type { Options } from '../../games/game.ts';
+import { GAMES, type GameId, type GameOptions } from '../../games/list.ts';
 import { type RunResult, results } from '../../text/terminal/results.ts';
 import { answerDecks, type DeckFlags, type Source, titleOf } from '../decks.ts';
 import type { Format } from '../options.ts';
 import { formatter } from '../report.ts';
 
-interface Flags extends DeckFlags {
+interface Flags extends DeckFlags, GameOptions {
   readonly game: GameId;
-  readonly riders?: readonly number[];
   readonly trace?: boolean;
   readonly uva?: boolean;
   readonly format: Format;
 }
 
-const PLAYERS: Partial<Record<GameId, (deck: Deck, riders: readonly number[]) => RunResult>> = {
-  clock: (deck) => ({ ...playClock(deck), loops: loopsOf(arrowsOf(deck)) }),
-  watch: playWatch,
-  ferris: playFerris,
-};
-
 const withoutSuit = (cardOrMove: string) => cardOrMove.replace(/[CDHS]/, '');
 
-function resultOf({ deck, ranksOnly }: ReadDeck, { game, riders = DEFAULT_RIDERS, trace: traced }: Flags): RunResult {
-  const { trace, ...result }: RunResult = PLAYERS[game]?.(deck, riders) ?? playUnaided(GAMES[game], deck, {});
+function resultOf({ deck, ranksOnly }: ReadDeck, options: Options, { game, trace: traced }: Flags): RunResult {
+  const { trace, hours, ...result } = playOut(CATALOGUE[game], deck, options);
   const shown = ranksOnly ? withoutSuit : String;
   return {
     ...result,
     lastCard: shown(result.lastCard),
     ...(result.exchange && { exchange: shown(result.exchange) }),
-    ...(traced && { trace: trace?.map(shown) }),
+    ...(traced && { trace: trace.map(shown) }),
+    // Programs may read the columns above by their places.
+    ...(hours !== undefined && { hours }),
   };
 }
 
@@ -54,7 +48,8 @@ export async function run(files: readonly string[], flags: Flags): Promise<void>
     text: (result) => results.run(titleOf(result), result),
     csv: (result) => Object.fromEntries(Object.entries(result).map(([field, value]) => [field, cell(value)])),
   });
+  const options = rulesFor(flags.game, flags);
   await answerDecks(files, { ...flags, needsSuits: GAMES[flags.game].needsSuits }, (deck, source) =>
-    spell({ ...source, ...resultOf(deck, flags) }),
+    spell({ ...source, ...resultOf(deck, options, flags) }),
   );
 }

@@ -35,7 +35,7 @@ export async function simulate({ threads = availableParallelism(), format, ...op
   const result = { ...summarise(experiment, totals), ...timing };
   const spell = await formatter<typeof result>(format, {
     text: simulationReport,
-    csv: () => ({ ...flatten(result), ...timing }),
+    csv: () => flatten(result, timing),
   });
   print(spell(result));
 }

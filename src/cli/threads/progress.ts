@@ -1,8 +1,8 @@
 import { SingleBar } from 'cli-progress';
-import { countdown } from '../../simulation/countdown.ts';
+import { timeLeft } from '../../simulation/time-left.ts';
 import { progressLine } from '../../text/terminal/odds.ts';
 
-/** A run shorter than this shows no progress, and a longer one has settled to its pace by then. */
+/** A run shorter than this shows no progress. */
 const QUIET_SECONDS = 1;
 const LOG_EVERY_MS = 10_000;
 
@@ -13,9 +13,10 @@ export interface Progress {
 
 /** A bar on a terminal's stderr; in a log, a line now and then. */
 export function progressOf(games: number, seconds: () => number): Progress {
-  const secondsLeft = countdown(games);
+  const estimate = timeLeft(games);
+  let secondsLeft: number | undefined;
   const bar = new SingleBar({
-    format: (_, { value }) => progressLine(value, games, secondsLeft(value, seconds())),
+    format: (_, { value }) => progressLine(value, games, secondsLeft ?? 0),
     clearOnComplete: process.stderr.isTTY === true,
     noTTYOutput: true,
     notTTYSchedule: LOG_EVERY_MS,
@@ -24,8 +25,9 @@ export function progressOf(games: number, seconds: () => number): Progress {
   });
   return {
     show(done) {
+      secondsLeft = estimate(done, seconds());
       if (bar.isActive) bar.update(done);
-      else if (seconds() > QUIET_SECONDS) bar.start(games, done);
+      else if (secondsLeft !== undefined && seconds() > QUIET_SECONDS) bar.start(games, done);
     },
     end: () => bar.stop(),
   };

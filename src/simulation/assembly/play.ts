@@ -93,15 +93,26 @@ export function turnedAt(table: i32): v128 {
   return addBytes(gaps);
 }
 
-/** 1 for each deal in which no occupied hour was finished. Bit h of `riders` stands for hour h. */
-export function ridersSavedAt(table: i32, riders: i32): v128 {
-  let saved = i32x4.splat(1);
-  for (let hour = 1; hour < CENTRE; hour++)
-    if (riders & (1 << hour)) saved = v128.andnot(saved, i32x4.eq(pilesAt(table, hour), i32x4.splat(0)));
-  return saved;
+/** −1 for each of a table's deals that has struck this hour. Its fourth card home turns the last that waited. */
+function hasStruck(table: i32, hour: i32): v128 {
+  return i32x4.eq(pilesAt(table, hour), i32x4.splat(0));
 }
 
-/** Watch's second chance: the King takes the place of the fullest pile's bottom card, and play goes on with that. */
+/** The hours struck in each of a table's deals. */
+export function struckAt(table: i32): v128 {
+  let struck = i32x4.splat(0);
+  for (let hour = 1; hour < CENTRE; hour++) struck = i32x4.sub(struck, hasStruck(table, hour));
+  return struck;
+}
+
+/** 1 for each deal that has struck none of these hours. Bit h of `hours` stands for hour h. */
+export function noneStruckAt(table: i32, hours: i32): v128 {
+  let none = i32x4.splat(1);
+  for (let hour = 1; hour < CENTRE; hour++) if (hours & (1 << hour)) none = v128.andnot(none, hasStruck(table, hour));
+  return none;
+}
+
+/** The second chance: the King takes the place of the fullest pile's bottom card, and play goes on with that. */
 export function playSecondChance(): void {
   for (let table = 0; table < TABLE_COUNT; table++) {
     let most = i32x4.splat(0);

@@ -7,8 +7,8 @@ const BITS = 26;
 const MASK = (1 << BITS) - 1;
 
 /** Each deal's generator: a counter that steps on, and a key that stays. A word a deal. */
-const COUNTERS = memory.data(4 * ROW, ROW);
-const KEYS = memory.data(4 * ROW, ROW);
+export const COUNTERS = memory.data(4 * ROW, ROW);
+export const KEYS = memory.data(4 * ROW, ROW);
 /** By cards left: how many fractions the next three draws reject. */
 const REJECTED = memory.data((PACK + 1) * 4, ROW);
 
@@ -29,7 +29,7 @@ function mix(word: v128): v128 {
 }
 
 /** Starts the generators of the sixteen deals. */
-function makeKeys(high: u32, low: u32): void {
+export function makeKeys(high: u32, low: u32): void {
   const salt = i32x4.splat(high + GOLDEN);
   const mixedSalt = mix(salt);
   let numbers = i32x4.add(i32x4.splat(low), i32x4(0, 1, 2, 3));

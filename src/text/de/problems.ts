@@ -42,4 +42,14 @@ export const problems: Messages['problems'] = {
         return `Dieses Spiel braucht alle 52 Karten, das Blatt hat aber ${problem.cards}.`;
     }
   },
+  shuffle(problem) {
+    switch (problem.kind) {
+      case 'bad-shuffle':
+        return `„${problem.shuffle}“ ist keine Mischart. Nenne riffle oder overhand und 0 bis ${problem.most} Durchgänge, etwa riffle:3.`;
+      case 'bad-pack':
+        return `„${problem.pack}“ ist kein sortiertes Blatt. Wähle ranks, reversed oder suits.`;
+      case 'pack-without-shuffle':
+        return 'Zu einem sortierten Blatt gehört eine Mischart, etwa riffle:3.';
+    }
+  },
 };

@@ -1,5 +1,6 @@
 import type { DealProblem } from '../../cards/deal.ts';
 import type { GameProblem } from '../../games/game.ts';
+import type { ShuffleProblem } from '../../simulation/problem.ts';
 import { list } from './grammar.ts';
 
 export const problems = {
@@ -41,6 +42,16 @@ export const problems = {
         return 'This deal cannot be won: it needs five Kings or more, and a pack has four. Try another deal.';
       case 'short-deck':
         return `This game needs all 52 cards, and the deck has ${problem.cards}.`;
+    }
+  },
+  shuffle(problem: ShuffleProblem): string {
+    switch (problem.kind) {
+      case 'bad-shuffle':
+        return `"${problem.shuffle}" is not a shuffle. Give riffle or overhand, and from 0 to ${problem.most} times, as in riffle:3.`;
+      case 'bad-pack':
+        return `"${problem.pack}" is not a sorted pack. Choose ranks, reversed or suits.`;
+      case 'pack-without-shuffle':
+        return 'A sorted pack needs a shuffle, such as riffle:3.';
     }
   },
 };

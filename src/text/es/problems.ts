@@ -42,4 +42,14 @@ export const problems: Messages['problems'] = {
         return `Este juego necesita las 52 cartas, y la baraja tiene ${problem.cards}.`;
     }
   },
+  shuffle(problem) {
+    switch (problem.kind) {
+      case 'bad-shuffle':
+        return `«${problem.shuffle}» no es una forma de barajar. Indica riffle u overhand, y de 0 a ${problem.most} veces, como en riffle:3.`;
+      case 'bad-pack':
+        return `«${problem.pack}» no es una baraja ordenada. Elige ranks, reversed o suits.`;
+      case 'pack-without-shuffle':
+        return 'Una baraja ordenada necesita una forma de barajar, como riffle:3.';
+    }
+  },
 };

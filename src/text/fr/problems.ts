@@ -42,4 +42,14 @@ export const problems: Messages['problems'] = {
         return `Ce jeu demande les 52 cartes, et le paquet en a ${problem.cards}.`;
     }
   },
+  shuffle(problem) {
+    switch (problem.kind) {
+      case 'bad-shuffle':
+        return `« ${problem.shuffle} » n’est pas un mélange. Indiquez riffle ou overhand, et de 0 à ${problem.most} fois, comme riffle:3.`;
+      case 'bad-pack':
+        return `« ${problem.pack} » n’est pas un paquet trié. Choisissez ranks, reversed ou suits.`;
+      case 'pack-without-shuffle':
+        return 'Un paquet trié demande un mélange, comme riffle:3.';
+    }
+  },
 };

@@ -42,4 +42,14 @@ export const problems: Messages['problems'] = {
         return `このゲームには52枚すべてが必要ですが、${problem.cards}枚しかありません。`;
     }
   },
+  shuffle(problem) {
+    switch (problem.kind) {
+      case 'bad-shuffle':
+        return `「${problem.shuffle}」という切り方はありません。riffle:3のように、riffleかoverhandと、0〜${problem.most}の回数を指定してください。`;
+      case 'bad-pack':
+        return `「${problem.pack}」という並び順はありません。ranks、reversed、suitsから選んでください。`;
+      case 'pack-without-shuffle':
+        return '並び順を指定するときは、riffle:3のような切り方も指定してください。';
+    }
+  },
 };

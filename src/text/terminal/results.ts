@@ -1,9 +1,11 @@
 // What `deal`, `run` and `solve` print for people.
 import type { Loop } from '../../analysis/loops.ts';
-import type { Verdict } from '../../analysis/solver/solve.ts';
+import type { Solution } from '../../analysis/solver/solve.ts';
 import { at, type Card, type Deck, KING, RANKS, rankOf } from '../../cards/card.ts';
 import type { Move } from '../../games/game.ts';
+import type { GameId } from '../../games/list.ts';
 import { cards } from '../en/cards.ts';
+import { TERMS } from './terms.ts';
 
 /** Cards are strings here, because a deck without suits is answered without them. */
 export interface RunResult {
@@ -11,6 +13,7 @@ export interface RunResult {
   readonly turned: number;
   readonly lastCard: string;
   readonly loops?: readonly Loop[];
+  readonly hours?: number;
   readonly exploded?: readonly number[];
   readonly exchange?: Move | null;
   readonly trace?: readonly string[];
@@ -50,15 +53,25 @@ export const results = {
       ...columns.map((column, i) => `# Column ${i + 1}: ${column.join(' ')}`),
       '',
     ].join('\n'),
+  dealtToPiles: (name: string, deck: Deck, piles: readonly Deck[]): string =>
+    [
+      `# Deal ${name}`,
+      ...rounds(deck),
+      ...piles.map((pile, i) => `# At ${cards.hour(i + 1)}, from the top: ${pile.join(' ')}`),
+      '',
+    ].join('\n'),
   run(title: string, result: RunResult): string {
     const { won, turned, lastCard } = result;
     const count = `${turned} ${turned === 1 ? 'card' : 'cards'}`;
     return `${title}: ${won ? 'won' : 'lost'}, ${count} turned, the last ${lastCard}${detail(result)}${turns(result)}`;
   },
-  solved(title: string, verdict: Verdict, moves: readonly Move[]): string {
+  solved(title: string, game: GameId, { verdict, moves, solutions }: Solution): string {
+    const reason = TERMS[game]?.unwinnable;
     if (verdict === 'unknown') return `${title}: unknown, the search gave up`;
-    if (verdict === 'unwinnable') return `${title}: unwinnable`;
+    if (verdict === 'unwinnable') return `${title}: unwinnable${reason ? `, as ${reason}` : ''}`;
     if (moves.length === 0) return `${title}: winnable as dealt`;
-    return `${title}: winnable in ${moves.length} ${moves.length > 1 ? 'moves' : 'move'}: ${moves.join(' ')}`;
+    const ways =
+      solutions === undefined ? '' : solutions === 1 ? ' (the only solution)' : ` (one of ${solutions} solutions)`;
+    return `${title}: winnable in ${moves.length} ${moves.length > 1 ? 'moves' : 'move'}: ${moves.join(' ')}${ways}`;
   },
 };

@@ -25,7 +25,7 @@ function Progress({ experiment, status, totals, secondsLeft }: Trial): JSX.Eleme
   const { odds } = text.value;
   const { games, from } = experiment;
   const words = {
-    running: totals.games ? odds.progress(totals.games, secondsLeft) : odds.starting,
+    running: secondsLeft === undefined ? odds.starting : odds.progress(totals.games, secondsLeft),
     finished: odds.deals(from, from + (games - 1)),
     stopped: odds.stopped,
     failed: odds.failed,

@@ -1,8 +1,8 @@
 // The run of games that the first two steps show. It carries on while the player moves between steps.
 import { effect, type Signal, signal } from '@preact/signals';
-import { countdown } from '../../../simulation/countdown.ts';
 import { type Experiment, NO_GAMES, type Totals } from '../../../simulation/experiment.ts';
 import { type Host, type Run, runOnThreads } from '../../../simulation/threads.ts';
+import { timeLeft } from '../../../simulation/time-left.ts';
 import { link } from '../../page/address.ts';
 
 export interface Trial {
@@ -11,7 +11,7 @@ export interface Trial {
   readonly totals: Totals;
   /** Stops on the way, evenly spread on a logarithmic scale. The last is the present. */
   readonly path: readonly Pick<Totals, 'games' | 'wins'>[];
-  readonly secondsLeft: number;
+  readonly secondsLeft: number | undefined;
 }
 
 export const trial: Signal<Trial | undefined> = signal();
@@ -48,7 +48,7 @@ export function startTrial(wanted: Experiment): void {
   const experiment = { ...wanted, winsOnly: wanted.winsOnly && wanted.games > QUICKLY_PLAYED };
   stopTrial();
   const started = performance.now();
-  const secondsLeft = countdown(experiment.games);
+  const secondsLeft = timeLeft(experiment.games);
   const stops: Totals[] = [];
   let totals = NO_GAMES;
   let drawn = started;
