@@ -12,7 +12,8 @@ function expectNear(count, chance) {
 
 /** The share of all orders that have 1, 2 … 52 rising sequences: the Eulerian numbers over 52!. */
 const FAIR = PACK.slice(1).reduce(
-  (shares, _, i) => shares.concat(0).map((share, k) => ((k + 1) * share + (i + 2 - k) * (shares[k - 1] ?? 0)) / (i + 2)),
+  (shares, _, i) =>
+    shares.concat(0).map((share, k) => ((k + 1) * share + (i + 2 - k) * (shares[k - 1] ?? 0)) / (i + 2)),
   [1],
 );
 
