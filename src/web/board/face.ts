@@ -20,17 +20,16 @@ export function printOf(card: Card, counted?: number): string {
   const suit = suitOf(card);
   const figure = FIGURES[`../generated/courts/${card}.svg`];
   const pips = pipsOf(rank).map(({ x, y, size }) => suitAt(suit, x, y, (y > 0 ? -size : size) / 100));
-  const paths =
-    counted === undefined
-      ? `<path d="${pips.join('')}"/>`
-      : pips.map((pip, i) => `<path class="${i < counted ? 'counted' : 'uncounted'}" d="${pip}"/>`).join('');
+  const each = (pip: string, i: number) => `<path class="${i < (counted ?? 0) ? '' : 'un'}counted" d="${pip}"/>`;
   const middle = figure
     ? `<image class="figure" href="${figure}" x="-35" y="-55.5" width="70" height="111"/>`
-    : `<g class="pips">${paths}</g>`;
-  const index = `<text ${rank === 10 ? 'x="-45.5" letter-spacing="-2"' : 'x="-43"'} y="-43">${indexOfRank(rank)}</text>`;
+    : counted === undefined
+      ? `<path class="pips" d="${pips.join('')}"/>`
+      : `<g class="pips">${pips.map(each).join('')}</g>`;
+  const index = `<text class="index" ${rank === 10 ? 'x="-45.5" letter-spacing="-2"' : 'x="-43"'} y="-43">${indexOfRank(rank)}</text>`;
   // Sideways, only the line tells a 6 from a 9.
-  const line = rank === 6 || rank === 9 ? '<rect x="-42" y="-40.6" width="17" height="2.8" rx="1"/>' : '';
-  const end = `<g class="index">${index}${line}</g><path class="index-suit" d="${suitAt(suit, 36.5, -55, 0.15)}"/>`;
+  const line = rank === 6 || rank === 9 ? '<rect class="index" x="-42" y="-40.6" width="17" height="2.8" rx="1"/>' : '';
+  const end = `${index}${line}<path class="index-suit" d="${suitAt(suit, 36.5, -55, 0.15)}"/>`;
   return `${middle}${end}<g transform="rotate(180)">${end}</g>`;
 }
 
