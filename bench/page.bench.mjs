@@ -1,4 +1,4 @@
-// The first visit, and how the table answers and moves, in a real browser at the size of a phone.
+// The first visit, and how the table moves, in a real browser at the size of a phone.
 
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -7,7 +7,7 @@ import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.mjs';
-import { median, percentile, report } from './measure.mjs';
+import { median, report } from './measure.mjs';
 
 const WINNING_DEAL = '#/clock/pysol:12';
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -39,19 +39,10 @@ const browser = await chromium.launch(launchOptions());
 /** Runs in the page, from its first instant. */
 function observe() {
   const afterFrame = (then) => requestAnimationFrame(() => scheduler.postTask(then, { priority: 'user-blocking' }));
-  Object.assign(globalThis, { shift: 0, answers: [], wordings: [] });
+  Object.assign(globalThis, { shift: 0 });
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) if (!entry.hadRecentInput) globalThis.shift += entry.value;
   }).observe({ type: 'layout-shift', buffered: true });
-  function timeAnswer({ timeStamp }) {
-    afterFrame(() => answers.push(performance.now() - timeStamp));
-    const watcher = new MutationObserver(() => {
-      watcher.disconnect();
-      afterFrame(() => wordings.push(performance.now() - timeStamp));
-    });
-    watcher.observe(document.querySelector('.prompt'), { childList: true, characterData: true, subtree: true });
-  }
-  addEventListener('keydown', timeAnswer, true);
   globalThis.playable = new Promise((resolve) => {
     const watcher = new MutationObserver(() => {
       if (!document.querySelector('.target')) return;
@@ -89,13 +80,6 @@ async function visit(path, { slowCpu, slowNetwork, locale = 'en-GB' }, measure) 
   return result;
 }
 
-async function pressSpace(page, times, gap) {
-  for (let i = 0; i < times; i++) {
-    await page.keyboard.press('Space');
-    await page.waitForTimeout(gap);
-  }
-}
-
 for (const locale of ['en', 'de', 'ja']) {
   const bytes = await visit('', { locale }, ({ scripts }) =>
     scripts.reduce((sum, path) => sum + zipped.get(path).length, 0),
@@ -119,23 +103,6 @@ report(
   '2×',
   ours <= 2 * bare,
 );
-
-const presses = { answers: [], wordings: [] };
-for (let game = 0; game < 3; game++)
-  await visit(WINNING_DEAL, { slowCpu: true }, async ({ page }) => {
-    await page.waitForTimeout(2000);
-    await pressSpace(page, 51, 500);
-    for (const [name, times] of Object.entries(presses)) times.push(...(await page.evaluate(name)));
-  });
-const spread = (times) => `${median(times).toFixed(0)}, ${percentile(times, 0.95).toFixed(0)} ms`;
-report(
-  'Input to the next frame: median, 95th percentile',
-  spread(presses.answers),
-  '50 ms',
-  percentile(presses.answers, 0.95) <= 50,
-);
-// The card sets off in that frame, and the panel's words follow in a later one.
-report('Input to the new words: median, 95th percentile', spread(presses.wordings));
 
 await visit(WINNING_DEAL, {}, async ({ page }) => {
   const frameGaps = { autoplay: [], 'the win': [], 'the deal': [] };

@@ -3,7 +3,7 @@ import { spotsOf } from '../../games/changes.ts';
 import type { Table } from '../../games/table.ts';
 import { Cards } from './cards.ts';
 import { paintsOf } from './dial.ts';
-import { fetchFigures } from './face.ts';
+import { prepareFaces } from './face.ts';
 import type { Layout } from './layout.ts';
 import { elementOf } from './markup.ts';
 import { MOVE } from './motion.ts';
@@ -57,7 +57,7 @@ export class Board {
   #view: View | undefined;
   #unit = 0;
   #figures: readonly HTMLImageElement[] | undefined;
-  #fetching: ReturnType<typeof setTimeout> | undefined;
+  #preparing: ReturnType<typeof setTimeout> | undefined;
 
   /** Takes its place in an element of class `board`, and follows that element's size. */
   mount(element: HTMLElement): void {
@@ -65,7 +65,7 @@ export class Board {
     element.append(this.#surface);
     this.#observer.observe(element);
     // The first table comes first.
-    this.#fetching = setTimeout(() => (this.#figures ??= fetchFigures()), 300);
+    this.#preparing = setTimeout(() => (this.#figures ??= prepareFaces()), 300);
   }
 
   show(view: View): void {
@@ -84,7 +84,7 @@ export class Board {
 
   destroy(): void {
     this.#view = undefined;
-    clearTimeout(this.#fetching);
+    clearTimeout(this.#preparing);
     this.#observer.disconnect();
     this.#cards.finish();
     this.#targets.show([], false);

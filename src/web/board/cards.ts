@@ -26,7 +26,8 @@ function keyframes<Value>(stops: readonly Stop<Value>[], length: number, draw: (
     transform: draw(value),
     easing,
   }));
-  return frames.length > 0 ? [{ ...frames[0], offset: 0 }, ...frames, { ...frames.at(-1), offset: 1 }] : [];
+  if (frames[0]?.offset) frames.unshift({ ...frames[0], offset: 0 });
+  return frames.length > 0 ? [...frames, { ...frames.at(-1), offset: 1 }] : [];
 }
 
 /** The same keyframes, for something that appears (1) or vanishes (0) at an offset. */

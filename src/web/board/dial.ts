@@ -13,19 +13,23 @@ const NUMERAL_RADIUS = 138;
 const RING = 28;
 const GAP = 0.14;
 
-/** The dial's gradients, under names that no other board has. Styles find them through `owner`. */
+/**
+ * The dial's gradients, under names that no other board has. Styles find them through `owner`. Forced dark mode would
+ * blacken any lighter stop, so the ivory is a plain fill with a shade over it.
+ */
 export function paintsOf(owner: HTMLElement): string {
   const id = Math.random().toString(36).slice(2);
-  for (const name of ['brass', 'ivory']) owner.style.setProperty(`--${name}-paint`, `url(#${name}-${id})`);
+  for (const name of ['brass', 'shade']) owner.style.setProperty(`--${name}-paint`, `url(#${name}-${id})`);
   const stop = (offset: number, colour: string) => `<stop offset="${offset}" stop-color="${colour}"/>`;
-  const brass = stop(0, '#f1d796') + stop(0.35, '#c9a256') + stop(0.6, '#e6c67f') + stop(1, '#96732f');
+  const brass = stop(0, '#e7ca85') + stop(0.35, '#c9a256') + stop(0.6, '#e6c67f') + stop(1, '#96732f');
   return `<linearGradient id="brass-${id}" x2="1" y2="1">${brass}</linearGradient>
-    <radialGradient id="ivory-${id}">${stop(0.55, '#f8f2e1')}${stop(1, '#eadfc2')}</radialGradient>`;
+    <radialGradient id="shade-${id}">${stop(0.55, '#b08f4200')}${stop(1, '#b08f4233')}</radialGradient>`;
 }
 
 /** The brass case and the ivory face with its minute marks. */
 export function dialFace(rim: number = RIM_RADIUS): string {
-  return `<circle class="case" r="${rim + 2}"/><circle class="dial" r="${DIAL_RADIUS}"/>
+  return `<circle class="case" r="${rim + 2}"/>
+    <circle class="ivory" r="${DIAL_RADIUS}"/><circle class="dial" r="${DIAL_RADIUS}"/>
     <circle class="minutes" r="174" pathLength="60" stroke-dasharray=".08 .92" stroke-dashoffset=".04"/>
     <circle class="hours" r="173.5" pathLength="12" stroke-dasharray=".045 .955" stroke-dashoffset=".0225"/>`;
 }

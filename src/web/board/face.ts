@@ -1,5 +1,5 @@
 import './card.css';
-import { type Card, indexOfRank, rankOf, suitOf } from '../../cards/card.ts';
+import { type Card, indexOfRank, PACK, rankOf, suitOf } from '../../cards/card.ts';
 import { pipsOf } from './pips.ts';
 import { suitAt } from './suits.ts';
 
@@ -9,13 +9,22 @@ const FIGURES = import.meta.glob<string>('../generated/courts/*.svg', {
   import: 'default',
 });
 
-/** Fetches all twelve court figures. While the images are kept, none is late when it is turned. */
-export function fetchFigures(): HTMLImageElement[] {
+const PRINTS: Partial<Record<Card, string>> = {};
+
+/** Gets all the faces ready, so that none is late when it is turned. Keep the images that it returns. */
+export function prepareFaces(): HTMLImageElement[] {
+  for (const card of PACK) printOf(card);
   return Object.values(FIGURES).map((src) => Object.assign(new Image(), { fetchPriority: 'low', src }));
 }
 
 /** What is printed on a card, as SVG of 100 × 140 around the origin. `counted` lights so many of its pips. */
 export function printOf(card: Card, counted?: number): string {
+  if (counted !== undefined) return print(card, counted);
+  PRINTS[card] ??= print(card);
+  return PRINTS[card];
+}
+
+function print(card: Card, counted?: number): string {
   const rank = rankOf(card);
   const suit = suitOf(card);
   const figure = FIGURES[`../generated/courts/${card}.svg`];
@@ -34,8 +43,10 @@ export function printOf(card: Card, counted?: number): string {
 }
 
 export const FACE_BOX = '-50 -70 100 140';
+/** Forced dark mode may blacken a background, whatever the page asks. It leaves the plain fill of a shape alone. */
+export const BLANK = '<rect class="blank" x="-50" y="-70" width="100" height="140" rx="8"/>';
 
-/** A card's face, as wide as its parent. The paper is an HTML element, since WebKit clips the shadow of an SVG. */
+/** A card's face, as wide as its parent. It has an HTML element, since WebKit clips the shadow of an SVG. */
 export function faceOf(card: Card): string {
-  return `<span class="face suit-${suitOf(card)}" data-card="${card}"><svg viewBox="${FACE_BOX}">${printOf(card)}</svg></span>`;
+  return `<span class="face suit-${suitOf(card)}" data-card="${card}"><svg viewBox="${FACE_BOX}">${BLANK}${printOf(card)}</svg></span>`;
 }

@@ -66,9 +66,14 @@ function arc(from: Frame, to: Frame, start: number): Stop<Frame>[] {
 
 /** The back narrows to an edge and the face widens from it. A face that is hidden again is gone at once. */
 function flip(up: boolean, start: number): Pick<Plan, 'back' | 'face'> {
-  const widths = (...steps: number[]) =>
-    steps.map((width, i): Stop<number> => [start + (FLIP * i) / (steps.length - 1), width]);
-  return up ? { back: widths(1, 0, 0), face: widths(0, 0, 1) } : { back: widths(0, 1) };
+  const [middle, end] = [start + FLIP / 2, start + FLIP];
+  const widths = (first: number, last: number, from: number, to: number): Stop<number>[] => [
+    [first, from],
+    [last, to],
+  ];
+  return up
+    ? { back: widths(start, middle, 1, 0), face: widths(middle, end, 0, 1) }
+    : { back: widths(start, end, 0, 1) };
 }
 
 /** The cards leave the stock one after another. */

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { type Card, suitOf } from '../../../cards/card.ts';
-import { FACE_BOX, printOf } from '../../board/face.ts';
+import { BLANK, FACE_BOX, printOf } from '../../board/face.ts';
 
 interface Props {
   readonly card: Card;
@@ -18,7 +17,7 @@ export function drawn(markup: string): { dangerouslySetInnerHTML: { __html: stri
 
 /** A card's face, as wide as its parent. It is a picture only: name the card beside it. */
 export function CardFace({ card, counted, inset }: Props): JSX.Element {
-  const print = useMemo(() => drawn(printOf(card, counted)), [card, counted]);
+  const print = drawn((inset ? '' : BLANK) + printOf(card, counted));
   const marks = { class: `face suit-${suitOf(card)}`, 'data-card': card };
   if (inset) return <g {...marks} {...print} />;
   return (
