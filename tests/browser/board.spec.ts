@@ -5,6 +5,7 @@ import { expect, open, pile, press, stillness, test } from './fixtures.ts';
 const source = (path) => fileURLToPath(new URL(`../../src/${path}`, import.meta.url));
 
 test('a move touches only the cards that differ, with motion that starts and ends together', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(page, 'clock/pysol:1');
   await press(page, 'Space');
   await stillness(page);
