@@ -45,7 +45,7 @@ describe('run', () => {
   test('answers in text, JSON and CSV', () => {
     const input = rowsOf(bySuit, 52);
     const loops = Array.from({ length: 12 }, (_, i) => [i + 1]);
-    expect(json('run -', input)).toEqual([{ index: 1, won: false, turned: 4, lastCard: 'KC', loops }]);
+    expect(json('run -', input)).toEqual([{ index: 1, won: false, turned: 4, lastCard: 'KC', loops, hours: 0 }]);
     expect(call('run - --trace', input).stdout).toMatch(
       /^Deck 1: lost, 4 cards.*loops 1→1, .*\n +1 {2}KS to the centre\n/,
     );
@@ -57,6 +57,7 @@ describe('run', () => {
         lastCard: 'KC',
         trace: 'KS KH KD KC',
         loops: loops.join(' '),
+        hours: '0',
       })),
     );
   });
