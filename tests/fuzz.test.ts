@@ -1,4 +1,5 @@
-// Each reader, given anything at all, succeeds or refuses in our own words. RUNS and SEED make this a long search.
+// Each reader, given anything at all, succeeds or refuses in our own words, and accepts what is sound.
+// RUNS and SEED make this a long search.
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -8,6 +9,8 @@ import { decoderFor } from '../src/cards/notation/encoding.ts';
 import { ORDERS } from '../src/cards/notation/order.ts';
 import { LONGEST_PASTE, previewDeck } from '../src/cards/notation/preview.ts';
 import { DeckReader, decksIn } from '../src/cards/notation/reader.ts';
+import { CATALOGUE } from '../src/catalogue/list.ts';
+import { parseOptions } from '../src/catalogue/options.ts';
 import { parseGame } from '../src/games/list.ts';
 import { InputError, loadGame } from '../src/index.ts';
 import { BackupError, parseBackedUp, parseBackup } from '../src/session/backup.ts';
@@ -56,16 +59,21 @@ function readsOrRefuses(read: () => void) {
   }
 }
 
-function fuzz<Input>(name: string, inputs: fc.Arbitrary<Input>, read: (input: Input) => void) {
-  test(name, () => fc.assert(fc.property(inputs, (input) => readsOrRefuses(() => read(input)))), NO_TIME_LIMIT);
+function fuzz<Input>(name: string, sound: fc.Arbitrary<Input>, any: fc.Arbitrary<Input>, read: (input: Input) => void) {
+  test(`sound ${name} are accepted`, () => fc.assert(fc.property(sound, read)), NO_TIME_LIMIT);
+  test(name, () => fc.assert(fc.property(any, (input) => readsOrRefuses(() => read(input)))), NO_TIME_LIMIT);
 }
 
 const sample = (name: string) => readFileSync(`tests/samples/version-1/${name}.json`, 'utf8');
 const deckJson = anyDeck.map((deck) => JSON.stringify({ deal: '7', deck, piles: pilesOf(deck) }));
+const soundDeck = fc.oneof(
+  fc.oneof(writtenDecks(), writtenDecks(WITHOUT_SUITS)).map(({ text }) => text),
+  anyDeck.map((deck) => `position,card,notes\n${deck.map((card, i) => `${i},${card},"a\nb"`).join('\n')}`),
+  anyDeck.map((deck) => JSON.stringify(deck.map(([rank, suit]) => ({ rank, suit })))),
+  deckJson,
+);
 const deckText = fc.oneof(
-  damaged(fc.oneof(writtenDecks(), writtenDecks(WITHOUT_SUITS)).map(({ text }) => text)),
-  damaged(anyDeck.map((deck) => `position,card\n${deck.map((card, i) => `${i},${card}`).join('\n')}`)),
-  damaged(deckJson),
+  { arbitrary: damaged(soundDeck), weight: 4 },
   deckJson.chain(reshaped),
   fc.uint8Array({ maxLength: 200 }).map((bytes) => decoderFor(bytes).decode(bytes)),
 );
@@ -75,8 +83,8 @@ const dealName = fc.oneof(
 );
 
 function readDecks([text, order]: [string, (typeof ORDERS)[number] | undefined]) {
-  const { cards, found } = previewDeck(text, order);
-  expect(cards).not.toContain(undefined);
+  const { slots, found } = previewDeck(text, order);
+  expect(slots.filter(({ card, fault }) => !card && !fault)).toEqual([]);
   const decks = [...decksIn(text, new DeckReader({ order }))];
   expect(found).toEqual(decks[0]);
   expect(decks.every(({ deck }) => deck.length === 52 && isWholeSuits(deck))).toBe(true);
@@ -89,8 +97,10 @@ function readDealName(name: string) {
 }
 
 function readLink(hash: string) {
-  const { screen, rest } = parseLink(hash);
-  parseGame(screen);
+  const { screen, rest, query } = parseLink(hash);
+  const { options } = CATALOGUE[parseGame(screen)];
+  for (const [name, value] of Object.entries(parseOptions(options, (name) => query.get(name))))
+    expect(options[name].check(value)).toEqual(value);
   readDealName(rest);
 }
 
@@ -100,17 +110,33 @@ function readBackup(text: string) {
     expect(isWholeSuits(parseBackedUp(record, i + 1).session.deal.deck)).toBe(true);
 }
 
-fuzz('decks', fc.tuple(deckText, fc.constantFrom(undefined, ...ORDERS)), readDecks);
-fuzz('deal names', damaged(dealName), readDealName);
-fuzz('links', damaged(dealName.map((name) => `#/ferris/${encodeURIComponent(name)}?riders=1,3`)), readLink);
-fuzz('backups', fc.oneof(damaged(fc.constant(sample('backup'))), reshaped(sample('backup'))), readBackup);
-fuzz('saves', fc.oneof(damaged(fc.constant(sample('save'))), reshaped(sample('save'))), (text) => {
+const query = fc.constantFrom(
+  'ferris?riders=1,3&seconds=90',
+  'ferris?riders=2%2C5+9',
+  'kingmaker?forks=2,4,6',
+  'clock?',
+);
+const link = fc.tuple(query, dealName).map(([game, name]) => `#/${game.replace('?', `/${encodeURIComponent(name)}?`)}`);
+/** Most damage to a whole link falls on its game or its deal, which are refused before its query is read. */
+const badQuery = query.chain((game) => {
+  const [name, options] = game.split('?');
+  return damaged(fc.constant(options)).map((typed) => `#/${name}/7?${typed}`);
+});
+const [backup, save] = [sample('backup'), sample('save')];
+const unedited = (text: string) => fc.nat(4).map((indent) => JSON.stringify(JSON.parse(text), null, indent));
+const told = fc.constantFrom(undefined, 'top-first', 'bottom-first');
+
+fuzz('decks', fc.tuple(soundDeck, told), fc.tuple(deckText, fc.constantFrom(undefined, ...ORDERS)), readDecks);
+fuzz('deal names', dealName, damaged(dealName), readDealName);
+fuzz('links', link, fc.oneof(damaged(link), badQuery), readLink);
+fuzz('backups', unedited(backup), fc.oneof(damaged(fc.constant(backup)), reshaped(backup)), readBackup);
+fuzz('saves', unedited(save), fc.oneof(damaged(fc.constant(save)), reshaped(save)), (text) => {
   const game = loadGame(text);
   expect(loadGame(game.save()).table).toEqual(game.table);
 });
 
 // Work that grew with the square of these would take hours, and so run into the test's own time limit.
-test.each([...' ,"[]{#1A\n', '1.', 'a:', '{"a":', '\\u', ' #', 'AS', '10 ', '{"rank":1}', '/%'])(
+test.each([...' ,"[]{#1A\n', '1.', 'a:', '{"a":', '\\u', ' #', 'AS', '10 ', '{"rank":1}', '/%', '\u0316\u0301'])(
   'a megabyte of %j is dealt with',
   (piece) => {
     const text = `${piece.repeat(LONGEST_PASTE / piece.length - 1)}x`;

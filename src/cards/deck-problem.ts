@@ -5,11 +5,18 @@ import { InputError } from './input-error.ts';
 export type WrittenCard = Card | Rank;
 
 export interface Repeat {
-  readonly card: WrittenCard;
+  /** As it was typed. */
+  readonly card: string;
   readonly times: number;
 }
 
-export type WordFault = 'unknown-card' | 'joker' | 'knight' | 'numbering' | 'no-suit' | 'misnumbered';
+export type WordFault = 'unknown-card' | 'joker' | 'knight' | 'numbering' | 'no-suit' | 'misnumbered' | 'left-over';
+
+export interface WordProblem {
+  readonly kind: WordFault;
+  readonly line: number;
+  readonly word: string;
+}
 
 export type DeckProblem =
   | { readonly kind: 'no-deck' | 'not-text' | 'long-paste' | 'needs-suits' }
@@ -17,17 +24,29 @@ export type DeckProblem =
       readonly kind: 'long-line' | 'long-json' | 'bad-json' | 'needs-suits' | 'uneven-pile' | 'stray-mark';
       readonly line: number;
     }
-  | { readonly kind: WordFault; readonly line: number; readonly word: string }
+  | WordProblem
   | {
       readonly kind: 'wrong-cards';
       readonly line: number;
       readonly cards: number;
       readonly repeated: readonly Repeat[];
-      readonly missing: readonly WrittenCard[];
+      readonly missing: readonly string[];
+      /** A word that was taken for a title, and may be the missing card. */
+      readonly mistaken?: WordProblem;
     };
 
 export class DeckError extends InputError<DeckProblem> {}
 
+/** Each thing to say of a problem, in order. */
+export function causesOf(problem: DeckProblem): readonly DeckProblem[] {
+  return problem.kind === 'wrong-cards' && problem.mistaken ? [problem.mistaken, problem] : [problem];
+}
+
 /** A choice that the reader made where the text could be read in two ways. */
 export type DeckNotice =
-  { readonly kind: 'uva' | 'maybe-uva' | 'maybe-piles' } | { readonly kind: 'skipped'; readonly line: number };
+  | { readonly kind: 'uva' | 'maybe-uva' | 'maybe-piles' }
+  | { readonly kind: 'skipped' | 'commented' | 'after-end'; readonly line: number }
+  /** A column or label that numbers the rows in another order. */
+  | { readonly kind: 'reordered'; readonly word: string }
+  /** Two columns or fields that could each be the cards. */
+  | { readonly kind: 'rival'; readonly read: string; readonly other: string };

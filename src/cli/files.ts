@@ -17,6 +17,8 @@ type File = string | undefined;
 const PIECE = 1 << 18;
 /** How long a pipe may be silent before decks stop waiting for UVa's closing `#`. */
 const PATIENCE = 2000;
+/** How long to listen after that `#`, for decks that would otherwise go unmentioned. */
+const LAST_CALL = 200;
 
 /** Plain ASCII, as most long files are, is decoded and then read much sooner this way. */
 function decode(bytes: Buffer, decoder: Decoder): string {
@@ -42,9 +44,9 @@ async function* textOf(file: File): AsyncGenerator<string> {
   yield decoder ? decoder.decode() : decoderFor(head).decode(head);
 }
 
-async function isSlow(arrival: Promise<unknown>): Promise<boolean> {
+async function isSlow(arrival: Promise<unknown>, patience: number): Promise<boolean> {
   const cancel = new AbortController();
-  const slow = await Promise.race([arrival.then(() => false), setTimeout(PATIENCE, true, { signal: cancel.signal })]);
+  const slow = await Promise.race([arrival.then(() => false), setTimeout(patience, true, { signal: cancel.signal })]);
   cancel.abort();
   return slow;
 }
@@ -53,14 +55,16 @@ async function isSlow(arrival: Promise<unknown>): Promise<boolean> {
 async function* batchesOf(file: File, reader: DeckReader): AsyncGenerator<Iterable<ReadDeck>> {
   const pieces = textOf(file);
   try {
-    while (!reader.finished) {
+    for (let isLast = false; !isLast; ) {
       const arrival = pieces.next();
-      if (file === undefined && reader.waiting && (await isSlow(arrival))) yield reader.release();
+      isLast = reader.finished;
+      if (file === undefined && isLast && (await isSlow(arrival, LAST_CALL))) break;
+      if (file === undefined && reader.waiting && (await isSlow(arrival, PATIENCE))) yield reader.release();
       const { done, value } = await arrival;
       if (done) break;
       yield reader.read(value);
     }
-    yield reader.end();
+    yield reader.read('', true);
   } finally {
     // A read may be under way, and would keep the process waiting for input that it no longer wants.
     if (file === undefined) process.stdin.destroy();

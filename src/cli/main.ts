@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { withDealRejoined, withDefaultCommand } from './arguments.ts';
 import { exitCodeOf, INTERRUPTED } from './failure.ts';
-import { flush } from './output.ts';
+import { flush, printable } from './output.ts';
 import { makeProgram } from './program.ts';
 
 process.on('SIGINT', () => {
@@ -10,7 +10,11 @@ process.on('SIGINT', () => {
 });
 
 try {
-  await makeProgram().parseAsync(withDefaultCommand(withDealRejoined(process.argv.slice(2))), { from: 'user' });
+  const program = makeProgram();
+  // Commander quotes what was typed. Each command has its own copy of this setting.
+  for (const command of [program, ...program.commands])
+    command.configureOutput({ outputError: (text, write) => write(text.replace(/[^\n]+/g, printable)) });
+  await program.parseAsync(withDefaultCommand(withDealRejoined(process.argv.slice(2))), { from: 'user' });
   await flush();
 } catch (error) {
   // Results reached before the failure stand.

@@ -1,16 +1,30 @@
 // Results go to stdout in batches, at the pace its reader takes them. Everything else goes to stderr.
 import { once } from 'node:events';
+import { fstatSync, writeFileSync } from 'node:fs';
 
 const BATCH = 1 << 16;
 let pending = '';
 
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    // The reader has all it wanted, as with `| head`.
-    if (error.code === 'EPIPE') process.exit();
-    if (stream === process.stdout) notice(`error: The results could not be written (${error.message}).`);
-    process.exit(1);
-  });
+function cannotWrite(error: NodeJS.ErrnoException): never {
+  // The reader has all it wanted, as with `| head`.
+  if (error.code === 'EPIPE') process.exit();
+  notice(`error: The results could not be written (${error.message}).`);
+  process.exit(1);
+}
+
+process.stdout.on('error', cannotWrite);
+// The results are still wanted when nobody reads the notes.
+process.stderr.on('error', () => undefined);
+
+/** Node's own stream for a file overlooks a write that was cut short, as the last before a full disk is. */
+function write(text: string): boolean {
+  if (!fstatSync(process.stdout.fd).isFile()) return process.stdout.write(text);
+  try {
+    writeFileSync(process.stdout.fd, text);
+    return true;
+  } catch (error) {
+    return cannotWrite(error as NodeJS.ErrnoException);
+  }
 }
 
 /** Queues a line of results, until the next `flush`. */
@@ -21,7 +35,7 @@ export function print(line: string): void {
 export async function flush(): Promise<void> {
   const batch = pending;
   pending = '';
-  if (batch && !process.stdout.write(batch)) await once(process.stdout, 'drain');
+  if (batch && !write(batch)) await once(process.stdout, 'drain');
 }
 
 /** Prints any number of results in constant memory. */

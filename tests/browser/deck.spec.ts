@@ -77,3 +77,33 @@ test('refuses a huge or binary file, and keeps what was typed', async ({ page })
   await expect(box(page)).toHaveAccessibleDescription(/not a text file/);
   await expect(box(page)).toHaveValue('AS KH');
 });
+
+test('marks every fault on its own card, and keeps the draft through a reload', async ({ page }) => {
+  const draft = deck.with(2, '7X').with(20, deck[40]).with(30, 'Q').join('\n');
+  await box(page).fill(draft);
+  await page.getByRole('radio', { name: 'Bottom card first' }).check();
+  await page.reload();
+  await expect(box(page)).toHaveValue(draft);
+  await expect(page.getByRole('radio', { name: 'Bottom card first' })).toBeChecked();
+  const cards = cardsIn(page, 'Cards read');
+  await expect(cards.nth(2)).toHaveAccessibleName('7X, not a card');
+  await expect(cards.nth(30)).toHaveAccessibleName('Queen, no suit');
+  for (const place of [20, 40]) await expect(cards.nth(place)).toHaveAccessibleName(/, repeated$/);
+  await expect(cardsIn(page, 'Missing')).toHaveCount(3);
+});
+
+test('takes a pack by tapping, and forgives a double tap or a wrong one', async ({ page }) => {
+  await page.getByRole('radio', { name: 'Hearts' }).check();
+  await button(page, 'Ten of Hearts').dblclick();
+  await button(page, 'Ace of Hearts').click();
+  await button(page, 'Take back').click();
+  await button(page, 'Start again').click();
+  await expect(box(page)).toHaveValue('');
+  await button(page, 'Take back').click();
+  await expect(box(page)).toHaveValue('10♥ ');
+
+  const rest = deck.filter((card) => card !== 'TH');
+  await box(page).fill(`${rest.join(' ')} # one to go`);
+  await button(page, 'Ten of Hearts').click();
+  expect(await linkedDeck(page)).toEqual([...rest, 'TH']);
+});

@@ -1,11 +1,11 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { openSync, statSync, writeFileSync } from 'node:fs';
+import { openSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { PACK } from '../../src/cards/card.ts';
-import { parseDeal } from '../../src/cards/deal.ts';
+import { deckDeal, parseDeal } from '../../src/cards/deal.ts';
 import { numberedDeck } from '../../src/cards/shuffle.ts';
 import { TURN } from '../../src/games/clock.ts';
 import { legalMoves, outcomeOf, play, startSession } from '../../src/session/session.ts';
@@ -39,9 +39,43 @@ describe('deal', () => {
     const printed = call(`deal pysol:7 --count 3 --format ${format}`).stdout;
     expect(json('run -', printed).map(withoutSource)).toEqual(json('run --deal pysol:7 --count 3').map(withoutSource));
   });
+
+  test.each(['text', 'json', 'csv'])('prints a short deck as %s that run reads back', (format) => {
+    const name = deckDeal(numberedDeck(3).filter((card) => /[HS]/.test(card))).name;
+    const printed = call(`deal ${name} --format ${format}`).stdout;
+    expect(json('run -', printed).map(withoutSource)).toEqual(json(`run --deal ${name}`).map(withoutSource));
+  });
+
+  test.skipIf(process.platform === 'win32')('fails when its last write is cut short', () => {
+    const script = 'ulimit -f 8; "$0" "$1" deal 1 --count 100 > "$2"';
+    const file = join(scratchFolder(), 'out');
+    const { status, stderr } = spawnSync('sh', ['-c', script, process.execPath, MAIN, file], { encoding: 'utf8' });
+    expect(readFileSync(file, 'utf8')).not.toContain('Deal 100');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('could not be written')]);
+  });
 });
 
 describe('run', () => {
+  test('gives every result when nobody reads its notes', async () => {
+    const { child, closed, heard } = start('run -');
+    child.stderr.destroy();
+    child.stdin.end(rowsOf(deck, 4).repeat(3000));
+    expect(await closed).toEqual([0, null]);
+    expect(heard.stdout.match(/^Deck/gm)).toHaveLength(3000);
+  });
+
+  test("keeps a file's name from being a formula in CSV", () => {
+    const cwd = scratchFolder();
+    const names = ['=a', 'b, "c"'.replaceAll('"', process.platform === 'win32' ? '' : '"')];
+    for (const name of names) writeFileSync(join(cwd, name), line);
+    const { stdout } = spawnSync(process.execPath, [MAIN, 'run', ...names, '--format', 'csv'], {
+      cwd,
+      encoding: 'utf8',
+    });
+    expect(stdout).toMatch(/^file,index,won,turned,lastCard,loops\n'=a,1,/);
+    expect(parse(stdout)[2][0]).toBe(names[1]);
+  });
+
   test('answers in text, JSON and CSV', () => {
     const input = rowsOf(bySuit, 52);
     const loops = Array.from({ length: 12 }, (_, i) => [i + 1]);
@@ -178,7 +212,7 @@ test.each<[string, number, RegExp, string?]>([
   ['run .', 1, /folder/],
   ['solve - --game grandfather', 1, /needs suits/, deck.map(([rank]) => rank).join(' ')],
   ['solve --deal 1', 2, /--game/],
-  ['run --deal 1 --game peek', 2, /clock, ferris, watch/],
+  ['run --deal 1 --game peek', 2, /takes clock, .*ferris, watch/],
   ['run --deal 1 --game poker', 2, /no game called "poker"/],
   ['run --deal 1 --game ferris --riders 13', 2, /"13" cannot be the riders/],
   ['run --deal 1 --game ferris --riders 1,x', 2, /"1,x" cannot be the riders/],

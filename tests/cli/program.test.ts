@@ -20,6 +20,11 @@ test('suggests what a mistyped command or flag meant', () => {
   expectRefusal('run --trase', 2, /Did you mean --trace/);
 });
 
+test.each(['--\x1b[2J', 'run --format \x1b[2J', 'deal --count \x1b[2J', '\x1b[2J'])('shows, not obeys, %j', (words) => {
+  const { stderr, status } = call(words);
+  expect([status, stderr.includes('\x1b'), stderr.includes('\ufffd[2J')]).toEqual([2, false, true]);
+});
+
 test('reads counts as people write them', () => {
   const count = countUpTo(1e13);
   for (const text of ['1000000', '1,000,000', '1 000 000', '1e6', '1M', '1000k', '0.1e7'])

@@ -1,8 +1,11 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
+import { readdirSync, readlinkSync } from 'node:fs';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import { encode } from 'uqr';
 import { expect, test } from 'vitest';
 import { addressesOf } from '../../src/cli/addresses.ts';
+import { listen } from '../../src/cli/commands/serve.ts';
 import { welcome } from '../../src/cli/welcome.ts';
 import { expectRefusal, start } from './command.ts';
 
@@ -24,6 +27,34 @@ test('serves the app on loopback, and lets only hashed files be kept', async () 
   expect(html).toContain('Clock Solitaire');
   const script = await fetch(new URL(/assets\/[^"]+\.js/.exec(html)?.[0] ?? 'no-script', address));
   expect(script.headers.get('cache-control')).toContain('immutable');
+  expect(script.headers.get('access-control-allow-origin')).toBe('*');
+});
+
+test.runIf(process.platform === 'linux')('closes the file of an abandoned download', async () => {
+  const { child, until } = start('serve --port 0 --no-open');
+  const address = await until(ADDRESS);
+  const [script] = /assets\/[^"]+\.js/.exec(await (await fetch(address)).text());
+  for (let i = 0; i < 20; i++) {
+    const socket = connect(Number(new URL(address).port), '127.0.0.1');
+    socket.write(`GET /${script} HTTP/1.1\r\nHost: here\r\n\r\n`.repeat(2), () => socket.resetAndDestroy());
+    await once(socket, 'close');
+  }
+  await (await fetch(address)).text();
+  const folder = `/proc/${child.pid}/fd`;
+  const openScripts = () => readdirSync(folder).filter((fd) => readlinkSync(`${folder}/${fd}`).endsWith(script));
+  await expect.poll(openScripts, { timeout: 10_000 }).toEqual([]);
+});
+
+test('moves on from ports that Windows has reserved, unless one was chosen', async () => {
+  const server = Object.assign(new EventEmitter(), {
+    listen(port) {
+      server.address = () => ({ port });
+      setImmediate(() => (port < 1500 ? server.emit('error', { code: 'EACCES' }) : server.emit('listening')));
+      return server;
+    },
+  });
+  expect(await listen(server, '127.0.0.1', undefined)).toEqual({ port: 1500 });
+  await expect(listen(server, '127.0.0.1', 1313)).rejects.toThrow(/not allowed to use port 1313/);
 });
 
 test('serves nothing but the app, and survives odd requests', async () => {

@@ -1,49 +1,38 @@
 // While a deck is read its cards are small numbers: a place in `PACK`, or one of the ranks that follow it.
 import { PACK, RANKS, SUITS } from '../card.ts';
-import type { Repeat, WrittenCard } from '../deck-problem.ts';
+import type { WrittenCard } from '../deck-problem.ts';
 
 export type Code = number;
 
 export const DECK_SIZE: number = PACK.length;
-/** A 0 with no suit: a Ten, unless the deck turns out to be numbered from 0. */
-export const ZERO: Code = DECK_SIZE + RANKS.length;
+/** A word that stands where a card should. */
+export const UNKNOWN: Code = DECK_SIZE + RANKS.length;
+export const WRITTEN: readonly WrittenCard[] = [...PACK, ...RANKS];
 
-const WRITTEN: readonly WrittenCard[] = [...PACK, ...RANKS, 'T'];
-
-/** `suit` is a place in `SUITS`. */
+/** `suit` is a place in `SUITS`. A rank of 0 is a Ten. */
 export function codeOf(rank: number, suit?: number): Code {
-  if (suit !== undefined) return ((rank || 10) - 1) * SUITS.length + suit;
-  return rank ? DECK_SIZE + rank - 1 : ZERO;
+  return suit === undefined ? DECK_SIZE + (rank || 10) - 1 : ((rank || 10) - 1) * SUITS.length + suit;
 }
 
-export function hasSuit(code: Code): boolean {
-  return code < DECK_SIZE;
+export const hasSuit = (code: Code): boolean => code < DECK_SIZE;
+export const isKnown = (code: Code): boolean => code !== UNKNOWN;
+/** Whether these are all cards, and all with suits or all without. */
+export const isClean = (codes: readonly Code[]): boolean =>
+  codes.every(hasSuit) || codes.every((code) => isKnown(code) && !hasSuit(code));
+
+const seen = new Uint8Array(UNKNOWN);
+
+/** How many of a pack's places these cards fill. */
+export function filled(codes: readonly Code[], suits: boolean = hasSuit(codes[0] ?? 0)): number {
+  const each = suits ? 1 : SUITS.length;
+  let places = 0;
+  seen.fill(0);
+  for (const code of codes)
+    if (isKnown(code) && hasSuit(code) === suits && (seen[code] as number) < each) {
+      (seen[code] as number)++;
+      places++;
+    }
+  return places;
 }
 
-export function written(code: Code): WrittenCard {
-  return WRITTEN[code] as WrittenCard;
-}
-
-export interface Stock {
-  readonly repeated: readonly Repeat[];
-  readonly missing: readonly WrittenCard[];
-  /** The places of the cards that are one too many. */
-  readonly surplus: readonly number[];
-}
-
-/** How some cards differ from a whole deck. The first of them says whether the deck has suits. */
-export function takeStock(codes: readonly Code[]): Stock {
-  const [kinds, each] = hasSuit(codes[0] ?? 0) ? [PACK, 1] : [RANKS, SUITS.length];
-  const counts = new Map<WrittenCard, number>();
-  const times = (card: WrittenCard) => counts.get(card) ?? 0;
-  const surplus: number[] = [];
-  for (const [place, card] of codes.map(written).entries()) {
-    if (times(card) >= each) surplus.push(place);
-    counts.set(card, times(card) + 1);
-  }
-  return {
-    repeated: kinds.filter((card) => times(card) > each).map((card) => ({ card, times: times(card) })),
-    missing: kinds.filter((card) => times(card) < each),
-    surplus,
-  };
-}
+export const isPack = (codes: readonly Code[]): boolean => codes.length === DECK_SIZE && filled(codes) === DECK_SIZE;

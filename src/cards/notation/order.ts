@@ -1,5 +1,5 @@
-import { type Card, type Deck, makeCard, PACK, RANKS, rankOf, SUITS, type Suit } from '../card.ts';
-import { type Code, DECK_SIZE, hasSuit, written } from './codes.ts';
+import { type Card, type Deck, makeCard, RANKS, rankOf, SUITS, type Suit } from '../card.ts';
+import { hasSuit, WRITTEN } from './codes.ts';
 
 /** `top-first` lists the first card dealt first. `piles` lists hour 1 to the centre, each top card first. */
 export const ORDERS = ['top-first', 'bottom-first', 'piles'] as const;
@@ -11,22 +11,18 @@ export interface ReadDeck {
   readonly ranksOnly: boolean;
 }
 
-const placesBy = (place: (dealt: number) => number) => PACK.map((_, dealt) => place(dealt));
+/** Where a listing of so many cards has the one that is dealt at this turn. */
+export function placeOf(dealt: number, size: number, order: Order): number {
+  if (order !== 'piles') return order === 'top-first' ? dealt : size - 1 - dealt;
+  return ((dealt % RANKS.length) + 1) * (size / RANKS.length) - 1 - Math.floor(dealt / RANKS.length);
+}
 
-/** For each card in dealing order, where it stands in the listing. */
-const PLACES: Readonly<Record<Order, readonly number[]>> = {
-  'top-first': placesBy((dealt) => dealt),
-  'bottom-first': placesBy((dealt) => DECK_SIZE - 1 - dealt),
-  piles: placesBy((dealt) => ((dealt % RANKS.length) + 1) * SUITS.length - 1 - Math.floor(dealt / RANKS.length)),
-};
-
-/** The deck listed at `from`. Without suits, each rank is dealt as Clubs, Diamonds, Hearts, then Spades. */
-export function arrange(codes: Uint8Array, from: number, order: Order): ReadDeck {
-  const places = PLACES[order];
-  const cards = new Array<Card>(DECK_SIZE);
-  for (let dealt = 0; dealt < DECK_SIZE; dealt++)
-    cards[dealt] = written(codes[from + (places[dealt] as number)] as Code) as Card;
-  if (hasSuit(codes[from] as Code)) return { deck: cards, ranksOnly: false };
+/** `listing` has a character for each code. Without suits, a rank is dealt as Clubs, Diamonds, Hearts, then Spades. */
+export function arrange(listing: string, order: Order): ReadDeck {
+  const cards = new Array<Card>(listing.length);
+  for (let dealt = 0; dealt < cards.length; dealt++)
+    cards[dealt] = WRITTEN[listing.charCodeAt(placeOf(dealt, cards.length, order))] as Card;
+  if (hasSuit(listing.charCodeAt(0))) return { deck: cards, ranksOnly: false };
   const dealt = new Uint8Array(RANKS.length + 1);
   const deck = cards.map(rankOf).map((rank) => makeCard(rank, SUITS[(dealt[rank] as number)++] as Suit));
   return { deck, ranksOnly: true };

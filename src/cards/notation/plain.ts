@@ -3,10 +3,10 @@ import { RANKS, SUITS } from '../card.ts';
 import { type Code, DECK_SIZE } from './codes.ts';
 
 const NONE = -1;
-const [LF, CR, SPACE] = [10, 13, 32];
+const [LF, SPACE] = [10, 32];
 const places = (letters: readonly string[]) =>
   Int8Array.from({ length: 128 }, (_, unit) => letters.indexOf(String.fromCharCode(unit)));
-const [RANK_AT, SUIT_AT, GAP_AT] = [places(RANKS), places(SUITS), places([...' \t,"[]'])];
+const [RANK_AT, SUIT_AT, GAP_AT] = [places(RANKS), places(SUITS), places([...' \t\n,"[]'])];
 
 function codeAt(text: string, place: number): Code {
   if (place + 1 >= text.length) return NONE;
@@ -31,25 +31,20 @@ export function scanPlain(text: string): readonly Code[] | undefined {
   return codes;
 }
 
-const deck = new Uint8Array(DECK_SIZE);
+export type Skimmed = { end: number; lines: number };
+
+const deck: Code[] = Array(DECK_SIZE).fill(0);
 const seen = new Uint8Array(DECK_SIZE);
 
-/**
- * Takes faultless decks that fill whole lines, for as long as they come, and says how far they went.
- * `take` must copy what it is given.
- */
-export function skimPlain(
-  text: string,
-  from: number,
-  take: (codes: Uint8Array) => void,
-): { end: number; lines: number } {
+/** Lends `take` each faultless deck that fills whole lines, for as long as they come, and says how far they went. */
+export function skimPlain(text: string, from: number, take: (codes: Code[]) => void): Skimmed {
   const done = { end: from, lines: 0 };
   let held = 0;
   let lines = 0;
   seen.fill(0);
   for (let i = from; i < text.length; i++) {
     const unit = text.charCodeAt(i);
-    if (unit === SPACE || (unit === CR && text.charCodeAt(i + 1) === LF)) continue;
+    if (unit === SPACE) continue;
     if (unit === LF) {
       lines++;
       if (held > 0 && held < DECK_SIZE) continue;

@@ -68,7 +68,7 @@ describe('spellings', () => {
         const reader = new DeckReader();
         const found = [];
         for (let from = 0; from < text.length; from += size) found.push(...reader.read(text.slice(from, from + size)));
-        expect([...found, ...reader.end()].map((one) => one.deck)).toEqual(decks);
+        expect([...found, ...reader.read('', true)].map((one) => one.deck)).toEqual(decks);
       }),
     );
   });
@@ -96,7 +96,7 @@ describe('spellings', () => {
     fc.assert(
       fc.property(pieces, (parts) => {
         const codes = scanPlain(parts.join(''));
-        if (codes) expect(scan(parts.join(''))).toMatchObject({ codes, faults: [] });
+        if (codes) expect(scan(parts.join('')).codes).toEqual(codes);
         else expect(parts.some((part) => part === 'A' || part === 'é')).toBe(true);
       }),
     );
@@ -144,7 +144,7 @@ describe('spellings', () => {
     const fromJack = [11, ...ranks.toSpliced(ranks.indexOf(11), 1)];
     const spelled = fromJack.map((rank) => (rank === 11 ? 'Jack' : rank));
     expect(ranksIn(`${spelled}\n${spelled.join('\n')}`)).toEqual([fromJack, fromJack]);
-    expect(refusal(`${spelled},Jack`)).toMatch(/53 cards.* J appears 5 times/);
+    expect(refusal(`${spelled},Jack`)).toMatch(/53 cards.* Jack appears 5 times/);
   });
 
   test('a JSON array may be longer than a line', () => {
@@ -188,13 +188,13 @@ describe('order', () => {
     expect([...new DeckReader().read(`# mine\n${uva}`)]).toHaveLength(2);
     const reader = new DeckReader();
     expect([...reader.read(uva)]).toEqual([]);
-    expect([...reader.read('#\n'), ...reader.end()].map((one) => one.deck)).toEqual([deck, other]);
+    expect([...reader.read('#\n'), ...reader.read('', true)].map((one) => one.deck)).toEqual([deck, other]);
   });
 
   test('a # that comes too late, or between decks, is refused', () => {
     const reader = new DeckReader();
     expect([...reader.read(`${line}\n`)]).toHaveLength(1);
-    expect(() => [...reader.read('#\n'), ...reader.end()]).toThrow('stray-mark');
+    expect(() => [...reader.read('#\n'), ...reader.read('', true)]).toThrow('stray-mark');
     expect(refusal(`${line}\n#\n${line}`)).toMatch(/^line 2: A lone #/);
   });
 
@@ -235,7 +235,7 @@ describe('refusals', () => {
     ['a short deck before a title', /^line 1: .*51 cards/, `${rowsOf(deck.slice(1), 1)}Deck 2\n${line}`],
     ['a short deck of ranks', /51 cards.* 8 is missing/, `${ranks.slice(1)}\n${ranks}`],
     ['a long deck', /53 cards.* 8S appears twice/, `${line} 8S`],
-    ['five of a rank', /Q appears 5 times, and 8 is missing/, `${ranks.with(0, 12)}`],
+    ['five of a rank', /12 appears 5 times, and 8 is missing/, `${ranks.with(0, 12)}`],
     ['a slip', /^line 2: "7X" is not a card/, `${line}\n${swapped('7X')}`],
     ['a slip in a column', /^line 31: "Quen"/, swapped('Quen of Hearts', 1)],
     ['a slip in the first card', /^line 1: "Spdes"/, `Eight of Spdes\n${rowsOf(deck.slice(1), 1)}`],
@@ -282,6 +282,7 @@ describe('refusals', () => {
     ['cut JSON', /^line 2: This JSON is broken/, `${line}\n{"deck": ["AS"`],
     ['other JSON', /has no "deck"/, '{"name": "x"}'],
     ['a long line', /^line 1: .*1 MB/, 'A'.repeat(2e6)],
+    ['a long JSON list', /a million items/, `{"cards":[${'1,'.repeat(2e6)}1]}`],
     ['long JSON', /64 MB/, `{"deck": "${' '.repeat(2 ** 26)}"}`],
   ])('%s', (_, message, text, options) => expect(refusal(text, options)).toMatch(message));
 

@@ -1,14 +1,17 @@
-// Reads decks from text that arrives in pieces. The only thing that makes it wait is a UVa file,
-// which is listed bottom card first and says so in its last line.
+// Reads decks from text that arrives in pieces, in stages: lines and JSON, columns, cards, decks, order.
+// Whole decks wait only for the end of a UVa file, which is listed bottom card first and says so in its last line.
 import { RANKS, SUITS } from '../card.ts';
 import { DeckError, type DeckNotice } from '../deck-problem.ts';
-import { type Code, hasSuit } from './codes.ts';
-import type { Gathered } from './hand.ts';
-import type { Order, ReadDeck } from './order.ts';
+import { type Code, DECK_SIZE, hasSuit, isKnown, UNKNOWN } from './codes.ts';
+import { cutter } from './cutter.ts';
+import type { Row } from './faults.ts';
+import { readJson } from './json.ts';
+import { arrange, type Order, type ReadDeck } from './order.ts';
 import { skimPlain } from './plain.ts';
-import { DeckQueue } from './queue.ts';
-import { type Row, RowCutter } from './rows.ts';
-import { namesDeck, Sheet } from './sheet.ts';
+import { Rows } from './rows.ts';
+import { type Listener, Sheet } from './sheet.ts';
+import type { Entry } from './table.ts';
+import { codesIn } from './words.ts';
 
 export interface ReaderOptions {
   readonly order?: Order;
@@ -22,162 +25,148 @@ export interface ReaderOptions {
 /** How many decks in UVa's layout may wait for its closing `#`. */
 const MOST_WAITING = 250_000;
 const MARK = /^[\s"]*#[\s",;\p{Cc}]*$/u;
+/** Heads the listing of a deck that its own text calls piles. */
+const PILES = '\xff';
 
-export class DeckReader {
+export class DeckReader implements Listener {
+  decks = 0;
+  /** Whether a UVa file has ended. What follows is only searched for cards to mention. */
+  finished = false;
   readonly #options: ReaderOptions;
-  readonly #rows = new RowCutter((row) => this.#takeRow(row));
-  readonly #queue = new DeckQueue();
-  readonly #sheet: Sheet;
+  readonly sheet: Sheet = new Sheet(this);
+  readonly #rows = new Rows(this.sheet);
   readonly #noticed = new Set<DeckNotice['kind']>();
   readonly #told: Order | undefined;
   #order: Order | undefined;
-  #decks = 0;
+  /** A character a card, since a great many may wait. */
+  #listings: string[] = [];
+  #last: Parameters<Listener['saw']>[0] | undefined;
+  #bare = true;
+  /** Whether a lone `#` came before any deck, as the edge of a comment. */
+  #banners = false;
   #likeUva = true;
-  /** The line of a `#` that will mark a UVa file, if nothing follows it. */
-  #mark: number | undefined;
-  #afterCards = false;
-  #finished = false;
+  /** A `#` that will mark a UVa file if no cards follow. It is not `sure` if it may be part of a comment. */
+  #mark: { line: number; sure: boolean } | undefined;
+  #cardsAfterEnd = 0;
+
+  readonly #cut = cutter({
+    line: (text, line) => this.#takeLine(text, line),
+    json: (value, text, line) => {
+      this.#bare = false;
+      if (this.finished) this.#takeLine(text.slice(0, 2000), line);
+      else readJson(value, text, line, this.#told === 'piles', this.#rows, this.sheet);
+    },
+    isRow: (start) => this.#rows.isRow(start),
+    skim: (text, from) => {
+      // Skimming overlooks the layout, which matters until the order is known, and for piles.
+      if (!this.#told || this.#told === 'piles' || this.finished || this.#rows.table) return undefined;
+      const { hand, titles } = this.sheet;
+      if (hand.rows.length > 0 || hand.size < DECK_SIZE || titles.length > 0) return undefined;
+      return skimPlain(text, from, (codes) => this.#keep(codes, ''));
+    },
+  });
 
   constructor(options: ReaderOptions = {}) {
     this.#options = options;
-    this.#told = options.uva ? 'bottom-first' : options.order;
-    this.#order = this.#told;
-    this.#sheet = new Sheet(
-      (deck, asPiles) => this.#takeDeck(deck, asPiles),
-      (title) => this.#skipTitle(title),
-      options.order === 'piles',
-    );
-  }
-
-  /** Whether the rest of the text is of no interest. */
-  get finished(): boolean {
-    return this.#finished;
+    this.#order = this.#told = options.uva ? 'bottom-first' : options.order;
   }
 
   /** Whether whole decks are being kept back, in case this is a UVa file. */
   get waiting(): boolean {
-    return this.#queue.length > 0;
-  }
-
-  get isAtFirstDeck(): boolean {
-    return this.#decks === 0;
-  }
-
-  /** The cards of the deck that was being read when the text ended or was refused. */
-  get unfinished(): readonly Code[] {
-    return this.#sheet.unfinished;
+    return this.#listings.length > 0;
   }
 
   /** The decks that this piece completes. Those before a bad one are yielded before it is refused. */
-  *read(text: string): Generator<ReadDeck> {
-    yield* this.#attempt(() => this.#push(text), text);
-    if (!this.waiting) return;
-    const marked = this.#mark !== undefined || MARK.test(this.#rows.rest);
-    if (this.#order || !(marked || (this.#likeUva && this.#queue.length <= MOST_WAITING))) yield* this.release();
+  *read(text: string, last = false): Generator<ReadDeck> {
+    try {
+      this.#cut(text, last);
+      if (last) this.#rows.flush();
+      if (last || this.sheet.hand.slip || this.sheet.hand.codes.includes(UNKNOWN)) this.sheet.close();
+    } catch (error) {
+      // With a # further on, the order of the decks so far is in doubt: no result is better than a wrong one.
+      if (this.#order || (!this.#mark && !/^#[ \t]*$/m.test(text))) yield* this.release();
+      if (this.finished) return;
+      throw error;
+    }
+    const marked = this.#mark || /(?:^|[\r\n])[ \t"]*#[\s",;]*$/.test(text.slice(-200));
+    if (!last && (this.#order || !(marked || (this.#likeUva && this.#listings.length <= MOST_WAITING))))
+      yield* this.release();
+    if (!last) return;
+    if (this.decks === 0 && !this.finished) this.sheet.close(this.sheet.titles.slice(0, 1));
+    if (this.decks === 0 && !this.finished) throw new DeckError({ kind: 'no-deck' });
+    if (this.#mark?.sure && this.#order === 'top-first')
+      throw new DeckError({ kind: 'stray-mark', line: this.#mark.line });
+    yield* this.release(this.#likeUva && this.#last === 'comment');
+    if (this.#mark && this.#order === 'top-first' && !this.#banners) this.notice({ kind: 'maybe-uva' });
+    if (this.sheet.titles[0]) this.notice({ kind: 'skipped', line: this.sheet.titles[0].line });
   }
 
   /** Stops waiting for a `#`. If one comes after all, it is refused. */
-  *release(): Generator<ReadDeck> {
+  *release(inDoubt: boolean = this.#likeUva): Generator<ReadDeck> {
     if (!this.waiting) return;
-    if (!this.#order && this.#mark !== undefined) this.#assume('bottom-first', 'uva');
-    if (!this.#order && this.#likeUva) this.#assume('top-first', 'maybe-uva');
-    this.#order ??= 'top-first';
-    yield* this.#queue.drain(this.#order);
+    const isUva = this.#mark && (this.#mark.sure || this.#likeUva);
+    if (!this.#order && (isUva || inDoubt)) this.notice({ kind: isUva ? 'uva' : 'maybe-uva' });
+    this.#order ??= isUva ? 'bottom-first' : 'top-first';
+    for (const listing of this.#listings.splice(0))
+      yield listing[0] === PILES ? arrange(listing.slice(1), 'piles') : arrange(listing, this.#order);
   }
 
-  *end(): Generator<ReadDeck> {
-    yield* this.#attempt(() => {
-      if (this.#finished) return;
-      this.#rows.end();
-      this.#sheet.close();
-    }, '');
-    this.#likeUva = false;
-    const [title] = this.#sheet.titles;
-    if (this.#decks === 0 && !this.#finished) throw title ?? new DeckError({ kind: 'no-deck' });
-    if (this.#mark !== undefined && this.#order === 'top-first')
-      throw new DeckError({ kind: 'stray-mark', line: this.#mark });
-    yield* this.release();
-    if (title && 'line' in title.problem) this.#notice({ kind: 'skipped', line: title.problem.line });
-  }
-
-  *#attempt(work: () => void, text: string): Generator<ReadDeck> {
-    try {
-      work();
-    } catch (error) {
-      if (this.#finished) return;
-      // With a # further on, the order of the decks so far is in doubt: no result is better than a wrong one.
-      if (this.#order || (this.#mark === undefined && !/^#[ \t]*$/m.test(text))) yield* this.release();
-      throw error;
-    }
-  }
-
-  #push(text: string): void {
-    // Skimming overlooks the layout, which matters until the order is known, and for piles.
-    const maySkim = this.#told !== undefined && this.#told !== 'piles';
-    for (let from = 0; from < text.length && !this.#finished; ) {
-      if (maySkim && this.#rows.isAtLineStart && this.#sheet.isClear) {
-        const { end, lines } = skimPlain(text, from, (codes) => this.#keep(codes, false));
-        this.#rows.skip(lines);
-        from = end;
-      }
-      const next = (maySkim && text.indexOf('\n', from) + 1) || text.length;
-      this.#rows.push(text.slice(from, next));
-      from = next;
-    }
-  }
-
-  #keep(codes: ArrayLike<Code>, asPiles: boolean): void {
-    this.#decks++;
-    this.#queue.push(codes, asPiles);
-  }
-
-  #takeRow(row: Row): void {
-    if (this.#finished) return;
-    const isMark = MARK.test(row.text);
-    if (isMark && this.#options.uva) {
-      this.#sheet.close();
-      this.#finished = true;
-      return;
-    }
-    const kind = this.#sheet.read(row);
-    if (kind === 'blank' || this.#told) return;
-    if (this.#mark !== undefined && kind === 'cards') throw new DeckError({ kind: 'stray-mark', line: this.#mark });
-    // A # that opens a block of comments, or stands in one, is only an empty comment.
-    if (isMark && this.#afterCards) this.#mark = row.line;
-    else if (kind === 'comment') this.#mark = undefined;
-    this.#afterCards = kind === 'cards';
-  }
-
-  /** Among decks, a line of prose might be what is left of one. */
-  #skipTitle({ text, line }: Row): void {
-    if (this.#decks > 0 && !namesDeck(text)) this.#notice({ kind: 'skipped', line });
-  }
-
-  #takeDeck({ codes, rows, likePiles }: Gathered, asPiles: boolean): void {
-    const { order, needsSuits } = this.#options;
-    if (needsSuits && !hasSuit(codes[0] as Code))
-      throw new DeckError({ kind: 'needs-suits', line: rows[0]?.line ?? 1 });
-    if (asPiles || order === 'piles') {
-      const uneven = rows.some(({ cards }) => cards > 1) && rows.find(({ cards }) => cards % SUITS.length > 0);
-      if (uneven) throw new DeckError({ kind: 'uneven-pile', line: uneven.line });
-    } else if (likePiles && !this.#told) this.#notice({ kind: 'maybe-piles' });
-    this.#likeUva &&= this.#sheet.bare && rows.every(({ cards }) => cards === RANKS.length);
-    this.#keep(codes, asPiles);
-  }
-
-  #assume(order: Order, kind: 'uva' | 'maybe-uva'): void {
-    this.#order = order;
-    this.#notice({ kind });
-  }
-
-  #notice(notice: DeckNotice): void {
+  readonly notice = (notice: DeckNotice): void => {
     if (!this.#noticed.has(notice.kind)) this.#options.onNotice?.(notice);
     this.#noticed.add(notice.kind);
+  };
+
+  saw(kind: Parameters<Listener['saw']>[0], { text, line }: Entry): void {
+    if (this.#told) return;
+    const cards = kind === 'plain' || kind === 'cards';
+    if (cards && this.#mark?.sure) throw new DeckError({ kind: 'stray-mark', line: this.#mark.line });
+    if (cards && this.#mark && this.#likeUva) this.notice({ kind: 'maybe-uva' });
+    if (kind === 'comment' && MARK.test(text) && this.decks > 0 && this.sheet.hand.rows.length === 0)
+      this.#mark = { line, sure: this.#last === 'plain' || this.#last === 'cards' };
+    else if (cards) this.#mark = undefined;
+    else if (kind === 'comment' && this.#mark) this.#mark.sure = false;
+    this.#banners ||= this.decks === 0 && MARK.test(text);
+    this.#bare &&= kind === 'plain';
+    this.#last = kind;
+  }
+
+  #takeLine(text: string, line: number): void {
+    const isMark = text.includes('#') && MARK.test(text);
+    if (this.finished) {
+      this.#cardsAfterEnd += codesIn(text).filter(isKnown).length;
+      if (this.#cardsAfterEnd >= RANKS.length) this.notice({ kind: 'after-end', line: this.#mark?.line ?? line });
+    } else if (isMark && this.#options.uva) {
+      this.#rows.flush();
+      this.sheet.close();
+      [this.finished, this.#mark] = [true, { line, sure: true }];
+    } else this.#rows.line({ text, line });
+  }
+
+  takeDeck(codes: readonly Code[], rows: readonly Row[], gaps: ReadonlySet<number>): void {
+    const fours = rows.length === RANKS.length && rows.every((row) => row.codes.length === SUITS.length);
+    const isLikePiles = fours || (gaps.size > 9 && RANKS.every((_, pile) => !pile || gaps.has(pile * SUITS.length)));
+    const asPiles = rows.some(({ pile }) => pile);
+    if (this.#options.needsSuits && !hasSuit(codes[0] as Code))
+      throw new DeckError({ kind: 'needs-suits', line: rows[0]?.line ?? 1 });
+    if (asPiles || this.#told === 'piles') {
+      const uneven = rows.find((row) => row.codes.length % (codes.length / RANKS.length) > 0);
+      if (uneven && rows.length < codes.length) throw new DeckError({ kind: 'uneven-pile', line: uneven.line });
+    } else if (isLikePiles && !this.#told) this.notice({ kind: 'maybe-piles' });
+    if (rows.length === RANKS.length && rows.filter(({ label }) => label).length >= RANKS.length - 1) {
+      const misplaced = rows.find(({ label }, i) => label?.hint && label.number !== i + 1)?.label;
+      if (misplaced) this.notice({ kind: 'reordered', word: misplaced.word });
+    }
+    this.#likeUva &&= this.#bare && rows.every((row) => row.codes.length === RANKS.length);
+    this.#keep(codes, asPiles ? PILES : '');
+  }
+
+  #keep(codes: readonly Code[], head: string): void {
+    this.decks++;
+    this.#listings.push(head + String.fromCharCode(...codes));
   }
 }
 
 /** Every deck in a whole text. */
-export function* decksIn(text: string, reader: DeckReader = new DeckReader()): Generator<ReadDeck> {
-  yield* reader.read(text);
-  yield* reader.end();
+export function decksIn(text: string, reader: DeckReader = new DeckReader()): Generator<ReadDeck> {
+  return reader.read(text, true);
 }

@@ -1,123 +1,97 @@
-// Cuts text into rows as it arrives. A row is a line, a JSON array or a JSON object, so only one is ever held.
-import { DeckError } from '../deck-problem.ts';
+// Sends each line or part of some JSON on to be read: through the table that it is a row of, if there is one.
+import { RANKS } from '../card.ts';
+import { isClean, isKnown } from './codes.ts';
+import { seriesIn, weightOf } from './columns.ts';
+import { isComment, isTitle, NEARLY_A_CARD, readLine, withoutComment } from './lines.ts';
+import type { Sheet } from './sheet.ts';
+import { type Entry, makeTable, type Parsed, parseRow, type Table } from './table.ts';
+import { codesIn } from './words.ts';
 
-export const LONGEST_LINE: number = 2 ** 20;
-const LONGEST_JSON = 64 * 2 ** 20;
+const MOST_LINES_IN_A_CELL = 100;
 
-export interface Row {
-  readonly text: string;
-  /** Where it starts, from 1. */
-  readonly line: number;
-  readonly kind: 'line' | 'array' | 'object';
+const isCard = (cell: string) => NEARLY_A_CARD.test(cell) || (/\w|[^ -~]/.test(cell) && isClean(codesIn(cell)));
+
+/** A row of cards may well hold the word "card", but a header holds no cards. */
+function headerIn(text: string, table?: Table): Parsed | undefined {
+  if (text.length > 2000 || !/[,;\t|]/.test(text) || !/^\W?#[,;\t|]|^[^#]/.test(text)) return undefined;
+  if (table?.namesCards && !/card|code|rank|face|deck|suit|value|[a-z]_?\d/i.test(text)) return undefined;
+  if (!isComment(text) && (isClean(codesIn(text)) || isClean(readLine(text).codes))) return undefined;
+  const header = parseRow(text);
+  if (seriesIn(header.cells).length > 0) return header;
+  if (!header.cells.some(weightOf) && (table?.namesCards || header.cells.some(isCard))) return undefined;
+  if (table && header.cells.some((cell, i) => isCard(cell) && !(weightOf(cell) && cell === table.cells[i])))
+    return undefined;
+  return header.cells.length > 1 && isTitle(text.replace(/(^|[,;\t|])"?#/, '$1no')) ? header : undefined;
 }
 
-const ROW_STOPS = /[\r\n[\]{#\0]/g;
-const OBJECT_STOPS = /[\r\n{}"\\]/g;
+/** Under a heading that names cards, a short row or a stray comma still fits, unless the line is cards by itself. */
+function fits(text: string, cells: readonly string[], table: Table): boolean {
+  if (/^\W{0,9}#(?:\s|$)/.test(text) || cells.length < 2 || !cells.some(Boolean)) return false;
+  if (cells.length === table.cells.length) return true;
+  const { codes } = readLine(text);
+  const isCards = codes.filter(isKnown).length >= RANKS.length || (codes.length > 1 && isClean(codes));
+  return table.namesCards && !isCards && cells.some(isCard);
+}
 
-export class RowCutter {
-  readonly #take: (row: Row) => void;
-  #row = '';
-  #line = 1;
-  #rowLine = 1;
-  /** Whether the last piece ended in a CR, or in a backslash within a string. */
-  #previous = '';
-  /** In a comment or other prose, where brackets mean nothing. */
-  #prose = false;
-  #braces = 0;
-  #brackets = 0;
-  /** The JSON document that is open, which may be an array of many rows. */
-  #documentLine = 1;
-  #documentLength = 0;
-  #quoted = false;
+export class Rows {
+  table: Table | undefined;
+  readonly #sheet: Sheet;
+  /** The lines of a row in which a quotation mark is still open. */
+  readonly #open: Entry[] = [];
 
-  constructor(take: (row: Row) => void) {
-    this.#take = take;
+  constructor(sheet: Sheet) {
+    this.#sheet = sheet;
   }
 
-  /** The row that has begun and not yet ended. */
-  get rest(): string {
-    return this.#row;
+  /** Whether a line that starts like this, with a bracket, is part of a row of CSV and not JSON. */
+  isRow(start: string): boolean {
+    const { delimiter, namesCards, used } = this.table ?? {};
+    return this.#open.length > 0 || Boolean(delimiter && (namesCards || used) && !/^[\s[{]+"/.test(start));
   }
 
-  get isAtLineStart(): boolean {
-    return this.#row === '' && this.#previous === '\n';
-  }
-
-  /** Counts whole lines that were read some other way. */
-  skip(lines: number): void {
-    this.#line += lines;
-    this.#rowLine = this.#line;
-  }
-
-  push(text: string): void {
-    let from = 0;
-    for (let next = 0; next < text.length; ) {
-      const stops = this.#braces > 0 ? OBJECT_STOPS : ROW_STOPS;
-      stops.lastIndex = next;
-      const found = stops.test(text);
-      const end = found ? stops.lastIndex : text.length;
-      const before = end === next + 1 ? this.#previous : '';
-      const stop = found ? text.charAt(end - 1) : '';
-      this.#previous = before === '\\' ? '' : stop;
-      this.#measureDocument(stop, end - next);
-      next = end;
-      if (stop === '\r' || (stop === '\n' && before !== '\r')) this.#line++;
-      if (this.#braces > 0) {
-        if (!this.#closesObject(stop, before)) continue;
-        this.#row += text.slice(from, end);
-        this.#cut('object');
-      } else if (stop === '\n' && before === '\r') {
-        // The second half of a CRLF.
-      } else if (stop === '\r' || stop === '\n' || (stop === ']' && !this.#prose)) {
-        this.#add(text.slice(from, end - 1));
-        this.#cut(stop === ']' ? 'array' : 'line');
-      } else if (stop === '{' && !this.#prose && /^[\s,[]*$/.test(this.#row + text.slice(from, end - 1))) {
-        this.#row = stop;
-        this.#braces = 1;
-      } else {
-        if (stop === '\0') throw new DeckError({ kind: 'not-text' });
-        if (stop && stop !== '[') this.#prose = true;
-        continue;
-      }
-      from = end;
+  line(last: Entry): void {
+    if (this.#open.length === MOST_LINES_IN_A_CELL) this.flush();
+    const [first = last] = this.#open;
+    const text = this.#open.push(last) > 1 ? this.#open.map((entry) => entry.text).join('\n') : last.text;
+    const table = this.table?.delimiter ? this.table : undefined;
+    const { cells = [], open = false } = table ? parseRow(text, table.delimiter) : {};
+    if (open && !isComment(text)) return;
+    this.#open.length = 0;
+    const [header, line] = [headerIn(text, table), first.line];
+    if (header) this.#begin();
+    if (header && this.#sheet.title({ text, line }, header.cells)) this.#begin(header);
+    else if (!header && table && fits(text, cells, table))
+      Object.assign(table, { used: true }).add({ text, line, cells });
+    else {
+      // A table of JSON has ended, or what seemed a header was only a title with a comma.
+      if (/[^\s,;]/.test(text) && !isComment(text) && !table?.namesCards && !table?.used) this.#begin();
+      // A list that is not JSON, such as [[AS, KH], [2C, 7D]], still ends a row at each bracket.
+      const parts = /^[^#{\]]*\]/.test(text) ? withoutComment(text).split(/()\]/) : [text];
+      for (const part of parts) this.#pass({ text: part, line });
     }
-    this.#add(text.slice(from));
   }
 
-  end(): void {
-    if (this.#braces > 0) throw new DeckError({ kind: 'bad-json', line: this.#rowLine });
-    this.#cut('line');
+  /** Takes a part of some JSON. `fields` are those of an object that is one row of a table. */
+  part(entry: Entry, fields?: ReadonlyMap<string, string>): void {
+    const cells = fields && [...fields.keys()];
+    if (this.table?.delimiter || (cells && !this.table?.cells.includes(cells[0] ?? '')))
+      this.#begin(cells && { cells });
+    this.#pass({ ...entry, cells: fields && this.table?.cells.map((key) => fields.get(key) ?? '') });
   }
 
-  #closesObject(stop: string, before: string): boolean {
-    if (before === '\\') return false;
-    if (stop === '"') this.#quoted = !this.#quoted;
-    else if (!this.#quoted) this.#braces += stop === '{' ? 1 : stop === '}' ? -1 : 0;
-    else if (stop === '\n') throw new DeckError({ kind: 'bad-json', line: this.#rowLine });
-    return this.#braces === 0;
+  /** A quotation mark that is never closed is only a mark. */
+  flush(): void {
+    for (const { text, line } of this.#open.splice(0)) this.line({ text: text.replaceAll('"', ''), line });
+    this.table?.flush();
   }
 
-  #measureDocument(stop: string, length: number): void {
-    if (this.#brackets === 0 && this.#braces === 0) {
-      this.#documentLine = this.#line;
-      this.#documentLength = 0;
-    } else this.#documentLength += length;
-    if (this.#documentLength >= LONGEST_JSON) throw new DeckError({ kind: 'long-json', line: this.#documentLine });
-    if (stop === '[' && (this.#brackets > 0 || !this.#prose)) this.#brackets++;
-    else if (stop === ']' && this.#brackets > 0) this.#brackets--;
+  #pass(entry: Entry): void {
+    if (this.table) this.table.add(entry);
+    else this.#sheet.read(entry);
   }
 
-  #add(text: string): void {
-    if (this.#braces === 0 && this.#row.length + text.length > LONGEST_LINE)
-      throw new DeckError({ kind: 'long-line', line: this.#rowLine });
-    this.#row += text;
-  }
-
-  #cut(kind: Row['kind']): void {
-    const row = { text: this.#row, line: this.#rowLine, kind };
-    this.#row = '';
-    this.#rowLine = this.#line;
-    this.#prose = false;
-    this.#take(row);
+  #begin(header?: Parsed): void {
+    this.flush();
+    this.table = header && makeTable(header, (entry) => this.#sheet.read(entry), this.#sheet.reader.notice);
   }
 }

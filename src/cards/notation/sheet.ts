@@ -1,124 +1,138 @@
-// Follows a text from row to row, telling cards from the titles, headers and comments around them.
-import { DeckError } from '../deck-problem.ts';
-import { type Code, DECK_SIZE, hasSuit } from './codes.ts';
-import { type Columns, columnsOf, misplacedHeading, pickColumns } from './columns.ts';
-import { type Gathered, Hand } from './hand.ts';
-import { faultOf, isComment, isTitle, type Line, mayBeName, readLine } from './lines.ts';
-import { listingsIn } from './objects.ts';
+// Gathers rows of cards into decks, past the titles and comments around them. A bad deck is read to its end.
+import { RANKS, SUITS } from '../card.ts';
+import { DeckError, type DeckNotice, type DeckProblem } from '../deck-problem.ts';
+import { type Code, DECK_SIZE, filled, hasSuit, isClean, isKnown, UNKNOWN } from './codes.ts';
+import { type Cells, seriesIn, weightOf } from './columns.ts';
+import { diagnose, type Findings, type Row, shortened } from './faults.ts';
+import { hintIn, isComment, isTitle, type Label, mayBeName, namesDeck, readLine } from './lines.ts';
 import { scanPlain } from './plain.ts';
-import type { Row } from './rows.ts';
-import { scan, shortened } from './words.ts';
+import type { Entry } from './table.ts';
+import { codesIn } from './words.ts';
 
-/** More lines of prose than this in a row are a deck in some spelling that we do not know. */
-const MOST_TITLE_LINES = 8;
-
-/** Whether a title is of the kind that is expected between decks. */
-export function namesDeck(title: string): boolean {
-  return /^\W{0,9}(?:deck|deal|game|hand)\b/i.test(title);
+export interface Listener {
+  readonly decks: number;
+  /** `gaps` has how many cards were held at each blank line, or end of an array. */
+  takeDeck(codes: readonly Code[], rows: readonly Row[], gaps: ReadonlySet<number>): void;
+  saw(kind: 'plain' | 'cards' | 'comment' | 'title', entry: Entry): void;
+  notice(notice: DeckNotice): void;
 }
 
+/** More lines of prose than this in a row are a deck in some spelling that we do not know. */
+const MOST_TITLES = 8;
+/** A short deck is read only under the name of its deal: otherwise it is a deck with cards missing. */
+const SHORT_DEAL = /\bdeck:((?:[A-Za-z]{13}){1,3})\b/;
+
+/** `title` stood just above, and may have been meant as the first card. `slip` is a row out of its order. */
+type Hand = { codes: Code[]; rows: Row[]; gaps: Set<number>; size: number; title?: Row; slip?: DeckProblem };
+const newHand = (title?: Row): Hand => ({ codes: [], rows: [], gaps: new Set(), size: DECK_SIZE, title });
+
 export class Sheet {
-  /** The titles since the last card, each as the refusal that it would otherwise be. */
-  titles: DeckError[] = [];
-  /** Whether there has been nothing but plain cards. */
-  bare = true;
-  readonly #hand: Hand;
-  readonly #skip: (title: Row) => void;
-  readonly #preferPiles: boolean;
-  /** A row such as "Jack", while it is all that the hand holds. What follows says whether it was a title. */
-  #name: Row | undefined;
-  #columns: Columns | undefined;
-  #inPiles = false;
-  #refused: readonly Code[] = [];
+  readonly reader: Listener;
+  hand: Hand = newHand();
+  /** The titles since the last card. */
+  titles: Row[] = [];
+  findings: Findings | undefined;
+  #hint: Label | undefined;
 
-  /** `take` is also told whether the text itself calls the deck's rows piles. `skip` is told of each title. */
-  constructor(take: (deck: Gathered, asPiles: boolean) => void, skip: (title: Row) => void, preferPiles: boolean) {
-    this.#hand = new Hand((deck) => take(deck, this.#inPiles));
-    this.#skip = skip;
-    this.#preferPiles = preferPiles;
+  constructor(reader: Listener) {
+    this.reader = reader;
   }
 
-  /** The cards of the unfinished deck, with any that could be made out in a refused line. */
-  get unfinished(): readonly Code[] {
-    return [...this.#hand.codes, ...this.#refused];
-  }
-
-  /** Whether what came before has no bearing on how the next deck is read. */
-  get isClear(): boolean {
-    return this.#hand.codes.length === 0 && this.titles.length === 0 && !this.#columns;
-  }
-
-  read(row: Row): 'cards' | 'blank' | 'comment' | 'title' {
-    const { text, line, kind } = row;
-    if (kind === 'object') return this.#readObject(text, line);
-    const plain = this.#columns ? undefined : scanPlain(text);
-    if (!plain) this.bare = false;
-    if (!plain && isComment(text)) return 'comment';
-    const cells = this.#columns && pickColumns(text, this.#columns);
-    const codes = cells ? scanPlain(cells.text) : plain;
-    const cards: Line = codes ? { codes, faults: [] } : readLine(cells?.text ?? text);
-    // Under a header, a row with something in its card columns is cards, unless it is the header again.
-    if (!codes && (!cells || columnsOf(text)) && this.#skipsTitle(row, cards)) return 'title';
-    const isName = !codes && !cells && this.#hand.codes.length === 0 && mayBeName(text);
-    this.#add(cells?.label ? { ...cards, label: cells.label } : cards, line);
-    if (isName) this.#name = row;
-    if (kind === 'array' || cards.codes.length === 0) this.#hand.endGroup();
-    return cards.codes.length > 0 ? 'cards' : 'blank';
-  }
-
-  close(): void {
-    this.#hand.close();
-  }
-
-  #readObject(json: string, line: number): 'cards' {
-    this.bare = false;
-    for (const { text, isPile } of listingsIn(json, line, this.#preferPiles)) {
-      const codes = scanPlain(text);
-      this.#inPiles = isPile;
-      this.#add(codes ? { codes, faults: [] } : scan(text), line);
+  read(entry: Entry): void {
+    const { text, line, picked, pile } = entry;
+    const plain = scanPlain(picked ?? text);
+    if (!plain || picked) this.hearName(text);
+    const own = plain ? { text: picked ?? text, codes: plain } : readLine(picked ?? text);
+    const isData = picked && own.codes.length > 0 && (isClean(own.codes) || !(namesDeck(picked) || isComment(text)));
+    const { codes, label = this.#hint, ...cards } = isData || picked === undefined ? own : readLine(text);
+    const isEmptyRow = picked?.trim() === '' && codes.length < RANKS.length && !codes.some(hasSuit) && !namesDeck(text);
+    if (!isData && isComment(text)) this.#comment(entry);
+    else if (isEmptyRow) this.reader.notice({ kind: 'skipped', line });
+    else if (codes.length === 0) this.hand.gaps.add(this.hand.codes.length);
+    else if (isData || isClean(codes) || !isTitle(text) || !this.title(entry)) {
+      if (codes.length >= DECK_SIZE || (codes.some(hasSuit) && !this.hand.codes.every(hasSuit))) this.#dropName();
+      this.reader.saw(plain && !picked ? 'plain' : 'cards', entry);
+      if (this.titles.length > 0) [this.hand.title, this.titles] = [this.titles.at(-1), []];
+      this.#add({ text: cards.text, dropped: cards.dropped, codes, line, pile, label: entry.label ?? label });
     }
-    this.#inPiles = false;
-    return 'cards';
   }
 
-  #skipsTitle(row: Row, cards: Line): boolean {
-    const { text, line } = row;
-    const fault = faultOf(cards);
-    if (!fault || !isTitle(text)) return false;
-    this.#skipName();
-    if (namesDeck(text)) this.#hand.close();
-    if (this.#hand.codes.length > 0) return false;
+  /** Says whether a title or a header can stand here. In the middle of a deck it is a slip. */
+  title({ text, line }: Entry, headings: Cells = []): boolean {
+    this.#dropName();
+    if (namesDeck(text) || headings.some(weightOf)) this.close();
+    if (this.hand.rows.length > 0) return false;
     // Whether the places or the numbers give the order is not ours to guess.
-    const heading = misplacedHeading(text);
-    if (heading) throw new DeckError({ kind: 'misnumbered', line, word: shortened(heading) });
-    if (this.titles.push(new DeckError({ ...fault, line })) > MOST_TITLE_LINES) throw this.titles[0];
-    this.#columns = columnsOf(text) ?? this.#columns;
-    this.#skip(row);
+    for (const series of seriesIn(headings)) {
+      const lowest = Math.min(...series.map(({ number }) => number));
+      const misplaced = series.find(({ number }, place) => number !== lowest + place);
+      if (misplaced) throw new DeckError({ kind: 'misnumbered', line, word: shortened(misplaced.word) });
+    }
+    if (this.titles.push({ text, line, codes: codesIn(text) }) > MOST_TITLES) this.close(this.titles.slice(0, 1));
+    // Among decks, a line of prose might be what is left of one.
+    if (this.reader.decks > 0 && !namesDeck(text)) this.reader.notice({ kind: 'skipped', line });
+    this.reader.saw('title', { text, line });
     return true;
   }
 
-  #skipName(): void {
-    if (!this.#name) return;
-    this.#hand.clear();
-    this.#skip(this.#name);
-    this.#name = undefined;
+  hearName(text: string): void {
+    if (this.hand.rows.length === 0) this.hand.size = SHORT_DEAL.exec(text)?.[1]?.length ?? this.hand.size;
   }
 
-  /** Whether these cards cannot be of one deck with those held: they are a deck already, or only they have suits. */
-  #startsAfresh(codes: readonly Code[]): boolean {
-    return codes.length >= DECK_SIZE || (codes.some(hasSuit) && !this.#hand.codes.every(hasSuit));
+  /** Refuses these rows, if there are any. */
+  close(rows: readonly Row[] = this.hand.rows, besideDeck: boolean = this.reader.decks > 0): void {
+    if (rows.length === 0) return;
+    this.findings = diagnose(rows, this.hand.title, besideDeck);
+    throw new DeckError(this.hand.slip ?? this.findings.problem);
   }
 
-  #add(cards: Line, line: number): void {
-    const fault = faultOf(cards);
-    if (fault) {
-      this.#refused = cards.codes;
-      throw new DeckError({ ...fault, line });
+  /** A deck ends where a row does, unless that row holds several whole decks. */
+  #add(row: Row): void {
+    const [{ codes, rows, gaps, size }, { length }] = [this.hand, row.codes];
+    this.#hint = undefined;
+    if (length >= DECK_SIZE) this.close(rows, true);
+    if (length > DECK_SIZE && length % DECK_SIZE === 0) {
+      for (let from = 0; from < length; from += DECK_SIZE)
+        this.#add({ ...row, codes: row.codes.slice(from, from + DECK_SIZE), from });
+      return;
     }
-    if (cards.codes.length === 0) return;
-    if (this.titles.length > 0) this.titles = [];
-    if (this.#name && this.#startsAfresh(cards.codes)) this.#skipName();
-    this.#name = undefined;
-    this.#hand.add(cards.codes, line, cards.label);
+    if (row.label && !codes.includes(UNKNOWN)) this.hand.slip ??= misnumbering(row.label, row.line, rows);
+    rows.push(row);
+    for (const code of row.codes) codes.push(code);
+    const suits =
+      size < DECK_SIZE ? new Set(codes.map((code) => hasSuit(code) && code % SUITS.length)).size : SUITS.length;
+    if (codes.length === size && !this.hand.slip && filled(codes) === size && suits * RANKS.length === size) {
+      this.reader.takeDeck(codes, rows, gaps);
+      this.hand = newHand();
+    } else if (length >= DECK_SIZE || codes.length >= 2 * DECK_SIZE) this.close();
   }
+
+  #comment(entry: Entry): void {
+    const [{ text, line }, numbered] = [entry, /^\W?#\d/.test(entry.text)];
+    const codes = numbered || text.length > 2 * RANKS.length ? codesIn(text.replace(/#\d*/, ' ')).filter(isKnown) : [];
+    if (codes.filter(hasSuit).length >= (numbered ? 1 : RANKS.length) || codes.length >= DECK_SIZE)
+      this.reader.notice({ kind: 'commented', line });
+    this.#hint = hintIn(text);
+    this.reader.saw('comment', entry);
+  }
+
+  /** A row such as "Jack" was a title after all, if what follows cannot be of one deck with it. */
+  #dropName(): void {
+    const [name, second] = this.hand.rows;
+    if (!name || second || name.dropped || !mayBeName(name.text)) return;
+    this.hand = newHand(name);
+    if (this.reader.decks > 0) this.reader.notice({ kind: 'skipped', line: name.line });
+  }
+}
+
+/** Rows numbered 12, 1, 2 … are not in the order that they seem to be. */
+function misnumbering(label: Label, line: number, rows: readonly Row[]): DeckProblem | undefined {
+  const [above, { number }] = [rows.at(-1), label];
+  if (!above || label.hint || Number.isNaN(number) || number - 1 === above.label?.number) return undefined;
+  // The numbers start again after a deck with a card too few.
+  if (number === rows[0]?.label?.number && rows.length === DECK_SIZE - 1) return undefined;
+  // The row above is to blame if it has no number, or if this is the second row and says so.
+  if (above.label && (Number.isNaN(above.label.number) || (rows.length === 1 && number === 2)))
+    return { kind: 'misnumbered', line: above.line, word: shortened(above.label.word) };
+  return { kind: 'misnumbered', line, word: shortened(label.word) };
 }

@@ -1,19 +1,13 @@
 // The spellings of a card.
 import { KING, RANKS } from '../card.ts';
 import type { WordFault } from '../deck-problem.ts';
-import { type Code, codeOf, hasSuit } from './codes.ts';
+import { type Code, codeOf, isClean, UNKNOWN } from './codes.ts';
+import { scanPlain } from './plain.ts';
 
-export interface Fault {
-  readonly kind: WordFault;
-  readonly word: string;
-}
-
-/** The cards in some text, and the words that are not cards. */
+/** The cards in some text, each with the word that it was read from. */
 export interface Scan {
   readonly codes: readonly Code[];
-  readonly faults: readonly Fault[];
-  /** The first word that is a rank with no suit. */
-  readonly bare?: string;
+  readonly words: readonly string[];
 }
 
 /** A card, or half of one. A rank of 0 is the digit. */
@@ -22,14 +16,12 @@ interface Part {
   readonly suit?: number;
 }
 
-export const RANK_WORDS: readonly string[] = 'ace two three four five six seven eight nine ten jack queen king'.split(
-  ' ',
-);
-const SUIT_SPELLINGS = ['clubs club c ♣ ♧', 'diamonds diamond d ♦ ♢', 'hearts heart h ♥ ♡', 'spades spade s ♠ ♤'];
+export const RANK_WORDS: string = 'ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king';
+const SUIT_SPELLINGS = ['clubs club c ♣ ♧', 'diamonds diamond d ♦ ♢', 'hearts heart h ♥ ♡ ❤', 'spades spade s ♠ ♤'];
 
 /** Longer spellings come before their own first letters. */
 const PARTS: ReadonlyMap<string, Part> = new Map<string, Part>([
-  ...RANK_WORDS.map((word, i) => [word, { rank: i + 1 }] as const),
+  ...RANK_WORDS.split('|').map((word, i) => [word, { rank: i + 1 }] as const),
   ['deuce', { rank: 2 }],
   ...SUIT_SPELLINGS.flatMap((spellings, suit) => spellings.split(' ').map((word) => [word, { suit }] as const)),
   ...RANKS.flatMap((rank, i) => (/\d/.test(rank) ? [] : [[rank.toLowerCase(), { rank: i + 1 }] as const])),
@@ -38,7 +30,9 @@ const PART = new RegExp(`${[...PARTS.keys()].join('|')}|of|\\d+|[\\u{1f0a1}-\\u{
 const WORD = /[^\s\p{Cc},;:.'"`‘’“”„«»()[\]|/=*•_–—、-]+/gu;
 const JOKER = /joker|^(?:jkr?|jo)$|[\u{1f0bf}\u{1f0cf}\u{1f0df}]/iu;
 const KNIGHT = /knight|[\u{1f0ac}\u{1f0bc}\u{1f0cc}\u{1f0dc}]/iu;
-const PLURAL = new RegExp(`^(?:${RANK_WORDS.join('|')})s$`);
+const PLURAL = new RegExp(`^(?:${RANK_WORDS})s$`);
+/** Text with more words than this that are not cards is not worth reading on. */
+const MOST_UNKNOWN = 200;
 
 /** Unicode has a row of sixteen for each suit, Spades first, with a Knight between Jack and Queen. */
 function unicodeCard(character: string): Part {
@@ -62,15 +56,12 @@ function partsOf(word: string): readonly Part[] | undefined {
 
 /** A long file spells the same few words again and again. */
 const known = new Map<string, readonly Part[] | undefined>();
-const MOST_KNOWN = 1000;
-const LONGEST_KNOWN = 8;
 
-function recallParts(word: string): readonly Part[] | undefined {
-  let parts = known.get(word);
-  if (parts) return parts;
-  parts = partsOf(word.toLowerCase());
-  if (known.size < MOST_KNOWN && word.length <= LONGEST_KNOWN) known.set(word, parts);
-  return parts;
+function recallParts(word = '?'): readonly Part[] | undefined {
+  const parts = known.get(word);
+  if (parts || known.has(word)) return parts;
+  if (known.size > 1000) known.clear();
+  return word.length > 12 ? partsOf(word.toLowerCase()) : known.set(word, partsOf(word.toLowerCase())).get(word);
 }
 
 function join(first: Part, second: Part | undefined): Part | undefined {
@@ -90,47 +81,55 @@ function cardsOf(parts: readonly Part[]): readonly Code[] | undefined {
     if (!(rank <= KING)) return undefined;
     codes.push(codeOf(rank, suit));
   }
-  return codes.every(hasSuit) || !codes.some(hasSuit) ? codes : undefined;
+  return isClean(codes) ? codes : undefined;
 }
 
-/** As much of a word as a message can quote. */
-export function shortened(word: string): string {
-  return word.length > 30 ? `${[...word.slice(0, 60)].slice(0, 30).join('')}…` : word;
-}
-
-export function faultIn(word: string, otherwise: WordFault): Fault {
-  const shown = shortened(word);
-  if (JOKER.test(word)) return { kind: 'joker', word: shown };
-  return { kind: KNIGHT.test(word) ? 'knight' : otherwise, word: shown };
+/** Why a word is not a card. */
+export function faultIn(word: string): WordFault {
+  if (JOKER.test(word)) return 'joker';
+  return KNIGHT.test(word) ? 'knight' : /^\d+$/.test(word) ? 'numbering' : 'unknown-card';
 }
 
 /** The words of some text, without what programs add: escapes, invisible marks, and the ".0" of a number. */
 export function wordsOf(text: string): readonly string[] {
   const plain = text
     .replace(/\\u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
-    .normalize('NFKC')
-    .replace(/[\p{Cf}\p{Variation_Selector}]|(?<=\d)\.0+(?![\d.])\b/gu, '');
+    // In short lengths, since normalising takes time with the square of a run of accents.
+    .replace(/.{1,200}/gsu, (length) => length.normalize('NFKC'))
+    .replace(/[\p{Cf}\p{Variation_Selector}]|(\d)\.0+(?![\d.])\b/gu, '$1');
   return plain.match(WORD) ?? [];
 }
 
 export function scan(text: string): Scan {
-  const words = wordsOf(text).filter((word) => recallParts(word)?.length !== 0);
-  const parts = words.map(recallParts);
-  const lone = (i: number) => (parts[i]?.length === 1 ? parts[i][0] : undefined);
+  const all = wordsOf(text);
   const codes: Code[] = [];
-  const faults: Fault[] = [];
-  let bare: string | undefined;
-  for (let i = 0; i < words.length; i++) {
-    const word = words[i] as string;
-    // "Ten of Hearts", "10 ♥" and a spreadsheet's "10,H" are one card in two words.
-    const half = lone(i);
-    const whole = half && join(half, lone(i + 1));
-    const own = whole ? [whole] : parts[i];
-    const cards = own && cardsOf(own);
-    if (whole) i++;
-    if (!cards) faults.push(faultIn(word, /^\d+$/.test(word) ? 'numbering' : 'unknown-card'));
-    else if (!cards.every(hasSuit)) bare ??= word;
-    for (const code of cards ?? []) codes.push(code);
+  const words: string[] = [];
+  for (let i = 0, unknown = 0; i < all.length && unknown < MOST_UNKNOWN; i++) {
+    let word = all[i] as string;
+    let parts = recallParts(word);
+    if (parts?.length === 0) continue;
+    // "Ten of Hearts", "10 ♥" and a spreadsheet's "10,H" are one card, and "Tne of Hearts" is one slip.
+    const next = recallParts(all[i + 1])?.length === 0 ? i + 2 : i + 1;
+    const other = recallParts(all[next]);
+    const whole = parts?.length === 1 && other?.length === 1 && join(parts[0] as Part, other[0]);
+    const slip = next > i + 1 && next < all.length && (parts ? parts.length === 1 && !other : other?.length === 1);
+    if (whole) [word, parts] = [all.slice(i, next + 1).join(' '), [whole]];
+    else if (slip) [word, parts] = [parts ? (all[next] as string) : word, undefined];
+    if (whole || slip) i = next;
+    const cards = parts && cardsOf(parts);
+    if (!cards) unknown++;
+    for (const code of cards ?? [UNKNOWN]) {
+      codes.push(code);
+      words.push(word);
+    }
   }
-  return { codes, faults, bare };
+  return { codes, words };
+}
+
+/** Each stage asks about the same line in turn. */
+let last: { text?: string; codes: readonly Code[] } = { codes: [] };
+
+export function codesIn(text: string): readonly Code[] {
+  if (text !== last.text) last = { text, codes: scanPlain(text) ?? scan(text).codes };
+  return last.codes;
 }

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { finished, type Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { serving } from '../../text/terminal/serving.ts';
@@ -20,7 +21,8 @@ interface Flags {
 const APP = new URL('../../web/', import.meta.url);
 /** Browsers keep saved games by port, so this should never change. */
 const USUAL_PORT = 1313;
-const PORTS_TO_TRY = 100;
+/** Windows reserves a hundred at a time, often several blocks in a row. */
+const PORTS_TO_TRY = 1000;
 
 function makeServer(): Server {
   const files = sirv(fileURLToPath(APP), {
@@ -34,6 +36,13 @@ function makeServer(): Server {
     },
   });
   return createServer((request, response) => {
+    // An element embedded in another site loads its script from here. Nothing served is private.
+    response.setHeader('Access-Control-Allow-Origin', '*');
+    // sirv leaves its file open when a download is abandoned.
+    response.on('pipe', (file: Readable) => {
+      const stopWatching = finished(request.socket, () => file.destroy());
+      file.on('close', stopWatching);
+    });
     // The game needs no ranges, and a backward one makes sirv throw.
     delete request.headers.range;
     if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
@@ -41,14 +50,16 @@ function makeServer(): Server {
   });
 }
 
-async function listen(server: Server, host: string, chosenPort: number | undefined): Promise<AddressInfo> {
+export async function listen(server: Server, host: string, chosenPort: number | undefined): Promise<AddressInfo> {
   for (let port = chosenPort ?? USUAL_PORT; ; port++) {
     try {
       await once(server.listen(port, host), 'listening');
       return server.address() as AddressInfo;
     } catch (error) {
       const refusal = error as NodeJS.ErrnoException;
-      const moveOn = refusal.code === 'EADDRINUSE' && chosenPort === undefined && port < USUAL_PORT + PORTS_TO_TRY;
+      // Windows reserves blocks of ports, and answers EACCES for them.
+      const taken = refusal.code === 'EADDRINUSE' || refusal.code === 'EACCES';
+      const moveOn = taken && chosenPort === undefined && port < USUAL_PORT + PORTS_TO_TRY;
       if (!moveOn) throw new Failure(BAD_DATA, serving.cannotListen(refusal, host, port));
     }
   }

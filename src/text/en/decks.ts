@@ -1,4 +1,4 @@
-import type { DeckNotice, DeckProblem } from '../../cards/deck-problem.ts';
+import { causesOf, type DeckNotice, type DeckProblem } from '../../cards/deck-problem.ts';
 import { count, list } from './grammar.ts';
 
 const MOST_NAMED = 6;
@@ -24,7 +24,7 @@ function cause(problem: DeckProblem): string {
     case 'long-line':
       return 'This line is too long: the limit is 1 MB.';
     case 'long-json':
-      return 'This JSON is too long: the limit is 64 MB.';
+      return 'This JSON is too long: the limit is 64 MB, and a million items in one list.';
     case 'bad-json':
       return 'This JSON is broken, or has no "deck" or "cards".';
     case 'needs-suits':
@@ -45,6 +45,8 @@ function cause(problem: DeckProblem): string {
       return `"${problem.word}" has no suit, but other cards do.`;
     case 'misnumbered':
       return `"${problem.word}" is neither a card nor the next number. Keep numbered rows and columns in order.`;
+    case 'left-over':
+      return `"${problem.word}" is left over beside a whole deck.`;
     case 'wrong-cards':
       return wrongCards(problem);
   }
@@ -57,21 +59,35 @@ export const decks = {
   orders: { 'top-first': 'Top card first', 'bottom-first': 'Bottom card first', piles: "Pile by pile, from 1 o'clock" },
   understood: 'Cards read',
   repeated: (card: string): string => `${card}, repeated`,
+  notACard: (word: string): string => `${word}, not a card`,
+  noSuit: (rank: string): string => `${rank}, no suit`,
+  tap: 'Tap your cards in order',
+  suits: { C: 'Clubs', D: 'Diamonds', H: 'Hearts', S: 'Spades' },
+  takeBack: 'Take back',
+  clear: 'Start again',
   missing: 'Missing',
   soFar: (cards: number): string => `${cards} of 52 cards.`,
   whole: 'All 52 cards are here.',
   several: (decks: number): string => `This is the first of ${count(decks, 'deck')}.`,
   ranksOnly: "The suits will be made up. Grandfather's Clock needs suits of your own.",
   problem: (problem: DeckProblem): string =>
-    'line' in problem ? `line ${problem.line}: ${cause(problem)}` : cause(problem),
+    ('line' in problem ? `line ${problem.line}: ` : '') + causesOf(problem).map(cause).join(' '),
   notice(notice: DeckNotice): string {
     switch (notice.kind) {
       case 'uva':
         return 'The closing # marks a UVa file, so it was read bottom card first.';
       case 'maybe-uva':
-        return 'Four lines of thirteen could be a UVa file. They were read top card first.';
+        return 'This could be a UVa file, which lists the bottom card first. It was read top card first.';
       case 'maybe-piles':
         return 'Thirteen rows of four could be piles. They were read as a deck, not as piles.';
+      case 'commented':
+        return `Line ${notice.line} has cards, but was skipped: # begins a comment.`;
+      case 'after-end':
+        return `The # on line ${notice.line} ends the input, so the cards after it were not read.`;
+      case 'reordered':
+        return `"${notice.word}" may give another order. The rows were read as they stand.`;
+      case 'rival':
+        return `The cards were read from "${notice.read}", not from "${notice.other}", which differs.`;
       case 'skipped':
         return `Line ${notice.line} was skipped: it is not cards.`;
     }

@@ -1,4 +1,4 @@
-import type { DeckProblem } from '../../cards/deck-problem.ts';
+import { causesOf, type DeckProblem } from '../../cards/deck-problem.ts';
 import { capital } from '../grammar.ts';
 import type { Messages } from '../messages.ts';
 import { agree, count, list, word } from './grammar.ts';
@@ -15,7 +15,7 @@ function cause(problem: DeckProblem): string {
     case 'long-line':
       return 'Esta línea es demasiado larga: el límite es 1 MB.';
     case 'long-json':
-      return 'Este JSON es demasiado largo: el límite es 64 MB.';
+      return 'Este JSON es demasiado largo: el límite es 64 MB y un millón de elementos por lista.';
     case 'bad-json':
       return 'Este JSON está dañado o no tiene «deck» ni «cards».';
     case 'needs-suits':
@@ -36,6 +36,8 @@ function cause(problem: DeckProblem): string {
       return `«${problem.word}» no tiene palo, pero otras cartas sí.`;
     case 'misnumbered':
       return `«${problem.word}» no es una carta ni el número siguiente. Las filas y columnas numeradas deben ir en orden.`;
+    case 'left-over':
+      return `«${problem.word}» sobra junto a una baraja completa.`;
     case 'wrong-cards': {
       const { cards, repeated, missing } = problem;
       const size = cards === 52 ? '' : `Esta baraja tiene ${count(cards, 'carta')}, no 52. `;
@@ -58,20 +60,34 @@ export const decks: Messages['decks'] = {
   },
   understood: 'Cartas leídas',
   repeated: (card) => `${card}, carta repetida`,
+  notACard: (word) => `${word}, no es una carta`,
+  noSuit: (rank) => `${rank}, sin palo`,
+  tap: 'Toca tus cartas en orden',
+  suits: { C: 'Tréboles', D: 'Diamantes', H: 'Corazones', S: 'Picas' },
+  takeBack: 'Quitar la última',
+  clear: 'Empezar de nuevo',
   missing: 'Faltan',
   soFar: (cards) => `${cards} de 52 cartas.`,
   whole: 'Están las 52 cartas.',
   several: (decks) => `Esta es la primera de ${count(decks, 'baraja')}.`,
   ranksOnly: 'Los palos serán inventados. El Reloj del abuelo necesita que los indiques tú.',
-  problem: (problem) => ('line' in problem ? `línea ${problem.line}: ${cause(problem)}` : cause(problem)),
+  problem: (problem) => ('line' in problem ? `línea ${problem.line}: ` : '') + causesOf(problem).map(cause).join(' '),
   notice(notice) {
     switch (notice.kind) {
       case 'uva':
         return 'El # final indica un archivo UVa, así que se leyó desde la carta de abajo.';
       case 'maybe-uva':
-        return 'Cuatro líneas de trece podrían ser un archivo UVa. Se leyeron desde la carta de arriba.';
+        return 'Podría ser un archivo UVa, que empieza por la carta de abajo. Se leyó desde la carta de arriba.';
       case 'maybe-piles':
         return 'Trece filas de cuatro podrían ser montones. Se leyeron como baraja, no como montones.';
+      case 'commented':
+        return `La línea ${notice.line} tiene cartas, pero se omitió: # inicia un comentario.`;
+      case 'after-end':
+        return `El # de la línea ${notice.line} cierra la entrada, así que no se leyeron las cartas que lo siguen.`;
+      case 'reordered':
+        return `Puede que «${notice.word}» indique otro orden. Las filas se leyeron tal como están.`;
+      case 'rival':
+        return `Las cartas se leyeron de «${notice.read}», no de «${notice.other}», que dice otra cosa.`;
       case 'skipped':
         return `Se omitió la línea ${notice.line}: no son cartas.`;
     }

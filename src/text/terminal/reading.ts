@@ -1,11 +1,10 @@
 import type { DeckNotice } from '../../cards/deck-problem.ts';
 import { decks } from '../en/decks.ts';
 
-const ADVICE: Readonly<Record<DeckNotice['kind'], string>> = {
+const ADVICE: Readonly<Partial<Record<DeckNotice['kind'], string>>> = {
   uva: ' --order top-first reads it the other way.',
   'maybe-uva': ' Give --order or --uva to be sure.',
   'maybe-piles': ' --order piles reads them as piles, and --order top-first silences this.',
-  skipped: '',
 };
 
 const UNREADABLE: Readonly<Record<string, string>> = {
@@ -16,7 +15,7 @@ const UNREADABLE: Readonly<Record<string, string>> = {
 
 export const reading = {
   notice: (notice: DeckNotice, file: string | undefined): string =>
-    `note: ${file ? `${file}: ` : ''}${decks.notice(notice)}${ADVICE[notice.kind]}`,
+    `note: ${file ? `${file}: ` : ''}${decks.notice(notice)}${ADVICE[notice.kind] ?? ''}`,
   unreadable: ({ code = '', message }: { code?: string; message: string }): string =>
     UNREADABLE[code] ?? `This file could not be read (${message}).`,
   madeUpSuits: 'note: With no suits given, the Kings are called KC, KD, KH and KS in the order they are dealt.',

@@ -13,6 +13,7 @@ import { Page } from '../../page/Page.tsx';
 import { makeGameLink } from '../../platform/links.ts';
 import { Choices } from '../../ui/Choices.tsx';
 import { fileProblem, openFile, order, preview, typed, write } from './draft.ts';
+import { Picker } from './Picker.tsx';
 import { Spread } from './Spread.tsx';
 
 /** Half a word is no mistake, so nothing is announced until the typing pauses. */
@@ -34,9 +35,9 @@ function pick({ currentTarget: input }: { readonly currentTarget: HTMLInputEleme
 
 export function Screen(): JSX.Element {
   const { decks: say, games, shell } = text.value;
-  const { found, decks, cards, repeated, missing, notices, refusal } = preview.value;
+  const { found, decks, slots, missing, notices, refusal } = preview.value;
   const problem = fileProblem.value ?? refusal?.problem;
-  const verdict = problem ? capital(say.problem(problem)) : found ? say.whole : say.soFar(cards.length);
+  const verdict = problem ? capital(say.problem(problem)) : found ? say.whole : say.soFar(slots.length);
   const notes = [...notices.map(say.notice), decks > 1 && say.several(decks), found?.ranksOnly && say.ranksOnly];
   const spoken = typed.value || problem ? [verdict, ...notes].filter(Boolean).join(' ') : '';
 
@@ -69,16 +70,17 @@ export function Screen(): JSX.Element {
           onDrop={drop}
         />
       </div>
-      <div class="stack">
-        <Spread class="deck-read" label={say.understood} cards={cards} repeated={repeated} places={PACK.length} />
+      <div class="stack deck-table">
+        <Spread class="deck-read" label={say.understood} slots={slots} places={PACK.length} />
         <div id="deck-verdict">
           <p class={problem ? 'problem' : found ? 'deck-whole' : 'muted'}>{verdict}</p>
           {notes.map((note) => note && <p key={note}>{note}</p>)}
         </div>
-        {cards.length > 0 && missing.length > 0 && missing.length <= MOST_MISSING && (
+        <Picker />
+        {slots.length > 0 && missing.length > 0 && missing.length <= MOST_MISSING && (
           <div>
             <h2>{say.missing}</h2>
-            <Spread class="deck-missing" label={say.missing} cards={missing} />
+            <Spread class="deck-missing" label={say.missing} slots={missing.map((card) => ({ word: card, card }))} />
           </div>
         )}
       </div>
