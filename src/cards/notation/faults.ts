@@ -19,7 +19,9 @@ export const shortened = (word = ''): string =>
 function firstDeck(rows: readonly Row[]): readonly Row[] {
   const codesTo = (end: number) => rows.slice(0, end).flatMap(({ codes }) => codes);
   if (codesTo(rows.length).length < 1.5 * DECK_SIZE) return rows;
-  const misfits = rows.map((_, i) => codesTo(i + 1)).map((codes) => codes.length - 2 * filled(codes, codes.some(hasSuit)));
+  const misfits = rows
+    .map((_, i) => codesTo(i + 1))
+    .map((codes) => codes.length - 2 * filled(codes, codes.some(hasSuit)));
   return rows.slice(0, misfits.indexOf(Math.min(...misfits)) + 1);
 }
 
