@@ -324,7 +324,7 @@ export class Controller {
   #showOnward(session: Session, cause: Moment['cause'] = 'move'): void {
     const turn = ++this.#turn;
     const { moves, cursor } = this.#round.session;
-    const { lead, finish } = this.#parts.pace();
+    const { lead, finish } = this.#parts.pace(this.#view.moment.table);
     const each = Math.min(SLOWEST_FINISH, finish / (cursor - session.cursor));
     const step = (now: Session, wait: number) => {
       this.#cancelNext();
@@ -369,7 +369,7 @@ export class Controller {
     if (autoplay === 'off' || paused || !this.#watched) return;
     if (moment.over && autoplay === 'endless') this.#after(REST, () => this.newDeal());
     else
-      this.#after(this.#parts.pace().move, () => {
+      this.#after(this.#parts.pace(moment.table).move, () => {
         const move = moment.outcome === 'playing' ? this.#parts.game.bestMove(moment) : undefined;
         if (move) this.play(move);
         else this.autoplay('off');

@@ -2,6 +2,7 @@
 import { type Deal, drawDealNumber, numberedDeal } from '../../cards/deal.ts';
 import type { Descriptor } from '../../catalogue/descriptor.ts';
 import type { Options } from '../../games/game.ts';
+import type { Table } from '../../games/table.ts';
 import type { Mode, Round, Setup } from '../round.ts';
 import { startSession } from '../session.ts';
 import type { Saves } from './saves.ts';
@@ -25,7 +26,7 @@ export interface Parts {
   readonly timers: Timers;
   /** A random 32-bit word. */
   random(): number;
-  pace(): Pace;
+  pace(table: Table): Pace;
   /** Finds the deal to follow `last`, if any random one will not do. */
   draw?(randomDeal: () => Deal, last: Round | undefined): Setup | Promise<Setup>;
   /** The player's usual options, for a random deal. */

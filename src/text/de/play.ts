@@ -50,15 +50,20 @@ export const play: Messages['play'] = {
   gaveUp: 'Du hast aufgegeben',
   putDown: 'Zurückgelegt.',
   undone: 'Zurückgenommen.',
+  inSoMany: (wins, of) => `${wins} von ${of}`,
+  chance: (odds) => `Gewinnchance: ${odds}`,
+  struck: (hours) => (hours ? `Die Uhr schlug ${hours === 12 ? 'zwölf!' : word(hours)}` : 'Die Uhr schlug nie'),
+  loopOf: (place, loops) => `Schleife ${place} von ${loops}`,
+  whyWon: 'Alles führt zu einem König',
+  whyWonDetail: (first) =>
+    `Unter ${list(first.map(String))} lag ein König. Eine Stunde wird golden, wenn ihre unterste Karte zu einer goldenen gehört.`,
   won: 'Die Uhr schlägt!',
   wonDetail: (all) => `Gewonnen: Alle ${all} Karten sind am Ziel. Das klappt in 1 von 13 Spielen.`,
   lost({ waiting, suits }) {
     if (waiting === 1) return 'Eine Karte fehlte!';
     return waiting <= suits + 1 ? 'So knapp!' : 'Die Uhr steht still';
   },
-  lostDetail: ({ waiting, suits, finished }) =>
-    `Der ${lastKing(suits)} kam ${cardCount(waiting)} zu früh. ` +
-    (finished.length ? `${finished.length} von 12 Stunden geschafft.` : 'Keine Stunde wurde fertig.'),
+  lostDetail: ({ waiting, suits }) => `Der ${lastKing(suits)} kam ${cardCount(waiting)} zu früh.`,
   why: (loops) => (loops === 1 ? 'Eine Schleife' : `${capital(word(loops))} Schleifen`),
   whyDetail: (loops) =>
     loops.flat().length === 1

@@ -9,6 +9,7 @@ export const settings: Messages['settings'] = {
   layout: 'Anordnung',
   layouts: { dial: 'Zifferblatt', rows: 'Travellers (Reihen)' },
   sound: 'Ton',
+  chance: 'Gewinnchance anzeigen',
   fourColours: 'Vierfarbiges Blatt',
   largeIndices: 'Große Eckzeichen',
   lessMotion: 'Weniger Bewegung',

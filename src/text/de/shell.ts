@@ -27,6 +27,7 @@ export const shell: Messages['shell'] = {
   auto: 'Auto',
   pause: 'Pause',
   replay: 'Nochmal',
+  next: 'Weiter',
   why: 'Warum?',
   hint: 'Tipp',
   playHint: 'Ausführen',

@@ -41,15 +41,22 @@ export const play = {
   gaveUp: 'You gave up',
   putDown: 'Put back.',
   undone: 'Undone.',
+  inSoMany: (wins: number, of: number): string => `${wins} in ${of}`,
+  chance: (odds: string): string => `Chance of winning: ${odds}`,
+  struck: (hours: number): string =>
+    hours ? `The clock struck ${word(hours)}${hours === 12 ? '!' : ''}` : 'The clock never struck',
+  loopOf: (place: number, loops: number): string => `Loop ${place} of ${loops}`,
+  whyWon: 'Every hour leads to a King',
+  whyWonDetail: (first: readonly number[]): string =>
+    `A King lay under ${list(first.map(String))}. An hour turns gold when its bottom card belongs to a gold one.`,
   won: 'The clock strikes!',
   wonDetail: (all: number): string => `You won: all ${all} cards are home. That happens one game in 13.`,
   lost: ({ waiting, suits }: Tally): string => {
     if (waiting === 1) return 'One card short!';
     return waiting <= suits + 1 ? 'So close!' : 'The clock has stopped';
   },
-  lostDetail: ({ waiting, suits, finished }: Tally): string =>
-    `The ${lastKing(suits)} came with ${count(waiting, 'card')} still face down. ` +
-    (finished.length ? `You finished ${finished.length} of 12 hours.` : 'No hour was finished.'),
+  lostDetail: ({ waiting, suits }: Tally): string =>
+    `The ${lastKing(suits)} came with ${count(waiting, 'card')} still face down.`,
   why: (loops: number): string => (loops === 1 ? 'A loop sealed it' : `${capital(word(loops))} loops sealed it`),
   whyDetail: (loops: readonly (readonly number[])[]): string =>
     loops.flat().length === 1

@@ -7,6 +7,7 @@ export const settings = {
   layout: 'Layout',
   layouts: { dial: 'Clock face', rows: 'Travellers (rows)' },
   sound: 'Sound',
+  chance: 'Show the chance of winning',
   fourColours: 'Four-colour deck',
   largeIndices: 'Large indices',
   lessMotion: 'Reduce motion',

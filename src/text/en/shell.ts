@@ -27,6 +27,7 @@ export const shell = {
   auto: 'Auto',
   pause: 'Pause',
   replay: 'Replay',
+  next: 'Next',
   why: 'Why?',
   hint: 'Hint',
   playHint: 'Move it',

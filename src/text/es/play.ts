@@ -38,12 +38,19 @@ export const play: Messages['play'] = {
   gaveUp: 'Te has rendido',
   putDown: 'Carta devuelta.',
   undone: 'Jugada deshecha.',
+  inSoMany: (wins, of) => `${wins} de ${of}`,
+  chance: (odds) => `Probabilidad de ganar: ${odds}`,
+  struck: (hours) =>
+    hours === 12 ? '¡El reloj dio las doce!' : hours ? `El reloj dio ${place(hours)}` : 'El reloj no sonó',
+  loopOf: (nth, loops) => `Ciclo ${nth} de ${loops}`,
+  whyWon: 'Toda hora lleva a un rey',
+  whyWonDetail: (first) =>
+    `Había un rey bajo ${list(first.map(place))}. Una hora se dora cuando su carta de abajo va a otra dorada.`,
   won: '¡Suena el reloj!',
   wonDetail: (all) => `Ganaste: las ${all} cartas están en su sitio. Pasa una de cada 13 veces.`,
   lost: ({ waiting, suits }) =>
     waiting === 1 ? '¡Por una carta!' : waiting <= suits + 1 ? '¡Por poco!' : 'El reloj se paró',
-  lostDetail: ({ waiting, suits, finished }) =>
-    `Salió el ${lastKing(suits)} con ${count(waiting, 'carta')} boca abajo. ${finished.length ? `Completaste ${finished.length} de 12 horas.` : 'Ninguna hora completa.'}`,
+  lostDetail: ({ waiting, suits }) => `Salió el ${lastKing(suits)} con ${count(waiting, 'carta')} boca abajo.`,
   why: (loops) => (loops === 1 ? 'Por culpa de un ciclo' : `Por culpa de ${loops} ciclos`),
   whyDetail: (loops) =>
     loops.flat().length === 1

@@ -9,6 +9,7 @@ export const settings: Messages['settings'] = {
   layout: 'Disposición',
   layouts: { dial: 'Esfera', rows: 'Viajeros (filas)' },
   sound: 'Sonido',
+  chance: 'Mostrar la probabilidad de ganar',
   fourColours: 'Baraja de cuatro colores',
   largeIndices: 'Índices grandes',
   lessMotion: 'Reducir el movimiento',

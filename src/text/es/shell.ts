@@ -27,6 +27,7 @@ export const shell: Messages['shell'] = {
   auto: 'Auto',
   pause: 'Pausa',
   replay: 'Repetir',
+  next: 'Otro',
   why: 'Motivo',
   hint: 'Pista',
   playHint: 'Mover',

@@ -50,12 +50,19 @@ export const play: Messages['play'] = {
   gaveUp: 'Vous avez abandonné',
   putDown: 'Carte reposée.',
   undone: 'Coup annulé.',
+  inSoMany: (wins, of) => `${wins} sur ${of}`,
+  chance: (odds) => `Chance de gagner : ${odds}`,
+  struck: (hours) =>
+    hours === 12 ? 'Douze coups ont sonné !' : hours ? `L’horloge a sonné ${place(hours)}` : 'L’horloge n’a pas sonné',
+  loopOf: (nth, loops) => `Boucle ${nth} sur ${loops}`,
+  whyWon: 'Chaque heure mène à un roi',
+  whyWonDetail: (first) =>
+    `Un roi était sous ${list(first.map(place))}. Une heure se dore quand sa carte du dessous va à une heure dorée.`,
   won: 'L’horloge sonne !',
   wonDetail: (all) => `Gagné : les ${all} cartes sont à leur place. Cela arrive une fois sur 13.`,
   lost: ({ waiting, suits }) =>
     waiting === 1 ? 'À une carte près !' : waiting <= suits + 1 ? 'Presque !' : 'L’horloge s’arrête',
-  lostDetail: ({ waiting, suits, finished }) =>
-    `Au ${lastKing(suits)}, il restait ${hidden(waiting)}. ${finished.length ? `${count(finished.length, 'heure finie', 'heures finies')} sur 12.` : 'Aucune heure finie.'}`,
+  lostDetail: ({ waiting, suits }) => `Au ${lastKing(suits)}, il restait ${hidden(waiting)}.`,
   why: (loops) => (loops === 1 ? 'La faute à une boucle' : `La faute à ${loops} boucles`),
   whyDetail: (loops) =>
     loops.flat().length === 1

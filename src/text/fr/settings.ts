@@ -9,6 +9,7 @@ export const settings: Messages['settings'] = {
   layout: 'Disposition',
   layouts: { dial: 'Cadran', rows: 'Voyageurs (rangées)' },
   sound: 'Son',
+  chance: 'Afficher la chance de gagner',
   fourColours: 'Jeu à quatre couleurs',
   largeIndices: 'Gros index',
   lessMotion: 'Réduire les animations',

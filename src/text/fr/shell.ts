@@ -27,6 +27,7 @@ export const shell: Messages['shell'] = {
   auto: 'Auto',
   pause: 'Pause',
   replay: 'Rejouer',
+  next: 'Suite',
   why: 'Raison',
   hint: 'Indice',
   playHint: 'Déplacer',

@@ -32,15 +32,20 @@ export const play: Messages['play'] = {
   gaveUp: '降参しました',
   putDown: '元に戻しました。',
   undone: '1手戻しました。',
+  inSoMany: (wins, of) => `${of}分の${wins}`,
+  chance: (odds) => `勝つ確率：${odds}`,
+  struck: (hours) => (hours ? `時計が${hours}時を打った${hours === 12 ? '！' : ''}` : '時計は鳴らなかった'),
+  loopOf: (place, loops) => `輪 ${place}／${loops}`,
+  whyWon: 'どの時刻もキングへ続く',
+  whyWonDetail: (first) =>
+    `${list(first.map(hourName))}の一番下がキング。一番下のカードが金色の時刻へ行くと、そこも金色になります。`,
   won: '時計が鳴った！',
   wonDetail: (all) => `${all}枚すべてそろって、あなたの勝ち。13回に1回の幸運です。`,
   lost({ waiting, suits }) {
     if (waiting === 1) return 'あと1枚だった！';
     return waiting <= suits + 1 ? '惜しい！' : '時計が止まった';
   },
-  lostDetail: ({ waiting, suits, finished }) =>
-    `${waiting}枚を残して${lastKing(suits)}。` +
-    (finished.length ? `12か所中${finished.length}か所が完成。` : '完成した時刻はなし。'),
+  lostDetail: ({ waiting, suits }) => `${waiting}枚を残して${lastKing(suits)}。`,
   why: (loops) => (loops === 1 ? '原因は輪でした' : `原因は${loops}個の輪`),
   whyDetail: (loops) =>
     loops.flat().length === 1

@@ -9,6 +9,7 @@ export const settings: Messages['settings'] = {
   layout: '並べ方',
   layouts: { dial: '文字盤', rows: 'トラベラーズ（横並び）' },
   sound: '音',
+  chance: '勝つ確率を表示',
   fourColours: 'マークを4色にする',
   largeIndices: '数字を大きくする',
   lessMotion: '動きを減らす',

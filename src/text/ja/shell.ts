@@ -27,6 +27,7 @@ export const shell: Messages['shell'] = {
   auto: '自動',
   pause: '一時停止',
   replay: 'もう一度',
+  next: '次へ',
   why: 'なぜ？',
   hint: 'ヒント',
   playHint: '動かす',

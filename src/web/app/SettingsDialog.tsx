@@ -17,6 +17,7 @@ import { LETTER_KEYS } from '../platform/keyboard.ts';
 import { LANGUAGES } from '../platform/language.ts';
 import { SOUND_ON } from '../platform/sound.ts';
 import { SpeedControl } from '../table/Controls.tsx';
+import { SHOW_CHANCE } from '../table/chance.ts';
 import { CardBack } from '../table/drawings/CardFace.tsx';
 import { Check, Choices } from '../ui/Choices.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -44,6 +45,7 @@ export function SettingsDialog(): JSX.Element {
       </fieldset>
       <div>
         <Check label={say.sound} chosen={settings(SOUND_ON)} />
+        <Check label={say.chance} chosen={settings(SHOW_CHANCE)} />
         <Check label={say.fourColours} chosen={fourColours} />
         <Check label={say.largeIndices} chosen={largeIndices} />
         <Check label={say.lessMotion} chosen={lessMotion} />

@@ -4,9 +4,9 @@ import './dial.css';
 import { indexOfRank } from '../../cards/card.ts';
 import { hourName, pileAt, type Table } from '../../games/table.ts';
 import { tally } from '../../games/tally.ts';
-import { type Frame, type Point, polar, svgTransform, within } from './layout.ts';
+import { type Frame, type Point, polar, within } from './layout.ts';
 import { setAttribute } from './markup.ts';
-import { DIAL_RADIUS, HOURS, kingFrame, PILES, type PileLayout, RIM_RADIUS } from './piles.ts';
+import { DIAL_RADIUS, HOURS, PILES, type PileLayout, RIM_RADIUS } from './piles.ts';
 
 export const CROWN = 'M-10 6L-12-6-5-1 0-9 5-1 12-6 10 6ZM-10 8H10V11H-10Z';
 const NUMERAL_RADIUS = 138;
@@ -73,11 +73,6 @@ function dots(frame: Frame, suits: number): string {
   return HOURS.slice(0, suits).map(dot).join('');
 }
 
-function throne(king: number): string {
-  const place = svgTransform({ ...kingFrame(king - 1, 84), angle: 0, scale: 1.15 });
-  return `<path class="throne" d="${CROWN}" transform="${place}"/>`;
-}
-
 /** A slot for each pile, and how many of its cards are home: round the dial, or in rows. */
 export class Dial {
   readonly #group: Element;
@@ -117,7 +112,7 @@ export class Dial {
       const count = inRows ? `<g class="row-progress">${dots(frame(hour), suits)}` : `<g>${numeral(hour, 0, suits)}`;
       return `<g class="slot"><path/>${text(within(frame(hour), 0, -88), 7.5, indexOfRank(hour))}</g>${count}</g>`;
     });
-    this.#group.innerHTML = (inRows ? piles : [dialFace(), ...piles, ...HOURS.slice(0, suits).map(throne)]).join('');
+    this.#group.innerHTML = (inRows ? piles : [dialFace(), ...piles]).join('');
     const slots = [...this.#group.querySelectorAll('.slot')];
     this.#marks = slots.map((slot) => ({ slot, count: slot.nextElementSibling as Element }));
   }

@@ -18,6 +18,8 @@ export interface PileLayout extends Layout {
   zone(hour: number): Zone;
   /** Where an arrow leaves or meets the pile. */
   anchor(hour: number): Point;
+  /** Where the card in play is held up, if not on its pile. */
+  readonly stand?: Frame;
 }
 
 /** The z of the lowest waiting card. Placed cards lie below it. */
@@ -51,10 +53,9 @@ export const RIM_RADIUS = 378;
 const PILE_RADIUS = 264;
 const MIDDLE: Frame = { x: 0, y: 0, angle: 0, scale: 1 };
 
-/** The Kings show from under the centre pile in four directions, like the points of a rosette. */
-export function kingFrame(depth: number, distance = 57): Frame {
-  const hour = at([-1.5, 1.5, 4.5, -4.5], depth);
-  return { ...polar(hour, distance), angle: hour * 30, scale: 0.6 };
+/** The centre has four thrones. Once a King has come, each of its cards lies on one, and a King takes the empty one. */
+export function throneFrame(place: number): Frame {
+  return { x: at([-32, 32, -32, 32], place), y: at([-44, -44, 44, 44], place), angle: 0, scale: 0.6 };
 }
 
 function dialFrame(hour: number): Frame {
@@ -65,7 +66,7 @@ function dialFrame(hour: number): Frame {
 
 /** Round the clock. `centreScale` shrinks the centre pile to leave room for the Kings. */
 export function dialLayout(table: Table, arrange: Arrangement = stacked, centreScale = 0.78): PileLayout {
-  const { suits } = tally(table);
+  const { suits, kings } = tally(table);
   return {
     width: 2 * RIM_RADIUS + 16,
     height: 2 * RIM_RADIUS + 16,
@@ -80,9 +81,24 @@ export function dialLayout(table: Table, arrange: Arrangement = stacked, centreS
       const hour = pileNumber(spot.pile);
       const pose = (frame: Frame) => arrange(frame, spot, pileAt(table, spot.pile), suits);
       if (hour !== CENTRE) return pose(dialFrame(hour));
-      if (spot.part === 'placed')
-        return { ...kingFrame(spot.depth), z: 9 - spot.depth, entry: kingFrame(spot.depth, 104) };
+      if (spot.part === 'placed') return { ...throneFrame(spot.depth), z: 9 };
+      if (kings > 0 && arrange === stacked && spot.part === 'waiting')
+        return { ...throneFrame(suits - 1 - spot.depth), z: 9 };
       return pose({ ...MIDDLE, scale: spot.part === 'inPlay' ? 0.9 : centreScale });
+    },
+  };
+}
+
+/** The same layout with the card in play held up on a stand, or else the Kings fanned out there. */
+export function withStand(layout: PileLayout, stand: Frame, kingsAside: boolean): PileLayout {
+  return {
+    ...layout,
+    stand,
+    pose(spot) {
+      if (spot.part === 'inPlay') return { ...stand, z: 40, look: 'held-up' };
+      if (!kingsAside || pileNumber(spot.pile) !== CENTRE) return layout.pose(spot);
+      const side = spot.depth - 1.5;
+      return { ...within(stand, side * 10, 0, 0.68, side * 7), z: 40 + spot.depth };
     },
   };
 }

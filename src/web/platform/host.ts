@@ -26,6 +26,7 @@ export interface Host {
   readonly watched: ReadonlySignal<boolean>;
   /** A message that stays in view until it is dismissed. */
   readonly notice: Signal<string | undefined>;
+  readonly celebrating: Signal<boolean>;
   /** What the status region holds. The serial number makes a repeated sentence be read again. */
   readonly announcement: ReadonlySignal<{ readonly serial: number; readonly words: string }>;
   /** Tells a screen reader. */
@@ -74,6 +75,7 @@ export function makeHost(root: EventTarget, settings: Settings, language: Langua
     dialog,
     watched: computed(() => visible.value && !dialog.value),
     notice: signal(),
+    celebrating: signal(false),
     announcement,
     announce(...sentences) {
       announcement.value = { serial: announcement.peek().serial + 1, words: sentences.filter(Boolean).join(' ') };

@@ -113,6 +113,16 @@ export class Sound {
     this.bell([-5, -8, -10, -12][kings - 1] ?? -12, delay, 0.26, 2.4);
   }
 
+  /** Two pipes, a falling major third apart. */
+  cuckoo(delay = 0): void {
+    const out = this.speaker();
+    if (!out) return;
+    for (const [i, frequency] of [667, 530].entries()) {
+      const pipe = new OscillatorNode(out.context, { frequency, type: 'triangle' });
+      ring(out, pipe, pipe, 0.45, delay + i * 0.24, 0.55);
+    }
+  }
+
   /** The last two changes of the Westminster quarters, then the hour bell. */
   win(delay = 0): void {
     for (const [i, note] of [12, 16, 14, 7, 7, 14, 16, 12].entries())

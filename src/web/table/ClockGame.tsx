@@ -1,6 +1,6 @@
-import { CircleHelp, Pause, Play, RotateCcw } from 'lucide-preact';
+import { CircleHelp, Pause, Play, RotateCcw, StepForward } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Card, rankOf } from '../../cards/card.ts';
 import { TURN } from '../../games/clock.ts';
 import { CENTRE, pileNumber } from '../../games/table.ts';
@@ -9,24 +9,27 @@ import { PILES } from '../board/piles.ts';
 import { useHost, useKeys } from '../platform/host.ts';
 import { useGuard } from '../ui/guard.ts';
 import { type Action, Controls, DealBar, SpeedControl } from './Controls.tsx';
-import { useCelebration } from './celebration.ts';
-import { describeTurn, narrateMoment, soundMoment, turnedKing } from './commentary.ts';
+import { chanceOf, isTense, SHOW_CHANCE } from './chance.ts';
+import { clockWords } from './clock-words.ts';
+import { describeTurn, narrateMoment, soundEnding, soundMoment, turnedKing } from './commentary.ts';
 import { ClockBoard, type ClockBoardProps } from './drawings/ClockBoard.tsx';
+import { useEnding } from './ending/load.ts';
 import { guarded, hourKeys, hourTargets, pileLabel } from './hours.ts';
 import { useMomentState } from './moment-state.ts';
-import { Progress, Prompt, type Words } from './Prompt.tsx';
+import { Keepsake, Prompt, type Words } from './Prompt.tsx';
 import type { GameProps } from './presentation.ts';
-import { FINISH_PACE, speedOf } from './speed.ts';
+import { BRISK_PACE, FINISH_PACE, speedOf, TENSE_PACE } from './speed.ts';
+import { useStand } from './stand.ts';
 import { Tabletop } from './Tabletop.tsx';
-import { explainLoss } from './why.tsx';
 
 /** A moment at which a variant stops the clock and asks the player for a choice. */
 export interface Decision extends Words {
   readonly board: Partial<ClockBoardProps>;
   readonly primary: Action;
   readonly aside: Action;
-  /** These replace the large card, and the count of cards and Kings. */
+  /** Shown large beside the words. */
   readonly card?: Card;
+  /** Replaces the count of cards. */
   readonly progress?: ComponentChildren;
   /** What a screen reader hears of the step that led here, if not the usual narration. */
   readonly narration?: string | undefined;
@@ -34,7 +37,7 @@ export interface Decision extends Words {
 
 interface Props extends GameProps {
   readonly decision?: Decision | undefined;
-  /** Replaces Clock's own words for the ending. */
+  /** Replaces Clock's own words for the ending. A game that has these has other odds too, so no chance is shown. */
   readonly ending?: Words | undefined;
   /** Replaces the loops as the reason for a loss. */
   readonly reason?: Words | undefined;
@@ -44,47 +47,45 @@ interface Props extends GameProps {
 
 /** Clock, and any game that is Clock between its choices. */
 export function ClockGame({ controller, view, decision, ending, reason, lastKingEnds = true }: Props): JSX.Element {
-  const { text, announce, settings, sound } = useHost();
+  const { text, announce, settings, sound, inRows } = useHost();
   const { moment } = view;
-  const { round, table, outcome, cause, finishing } = moment;
-  const say = text.value.play;
+  const { round, table, outcome, cause, finishing, played } = moment;
+  const { play: say, shell, cards } = text.value;
   const count = tally(table);
   const autoplay = view.autoplay !== 'off';
   const [wrongHour, setWrongHour] = useMomentState<number>(moment);
-  const [explaining = false, setExplaining] = useMomentState<boolean>(moment);
+  const [step, setStep] = useMomentState<number>(moment);
+  const [stand, markStand] = useStand();
+  const Kept = useContext(Keepsake);
+  const staged = useEnding(played.length > 0, outcome !== 'playing');
   const rank = table.inPlay && rankOf(table.inPlay.face);
   const free = outcome === 'playing' && !decision && !finishing;
+  const tense = free && lastKingEnds && isTense(table);
+  const chance = !ending && settings(SHOW_CHANCE).value;
   // A second tap meant for a card must not make the choice.
   const guard = useGuard(decision && 'deciding');
-  const pace = finishing ? FINISH_PACE : autoplay ? speedOf(settings).pace : 1;
+  const usualPace = autoplay ? speedOf(settings).pace : BRISK_PACE;
+  const pace = finishing ? FINISH_PACE : tense ? usualPace * TENSE_PACE : outcome === 'playing' ? usualPace : 1;
 
-  const explanation = () => ({ ...explainLoss(moment, say), ...reason });
-  const why = explaining ? explanation() : undefined;
-  const lastChance = lastKingEnds && count.kings === count.suits - 1 && count.kings > 0;
-  const correction = rank ? say.wrongHour(rank) : say.startInCentre;
+  const reasons = useMemo(
+    () => (outcome === 'playing' ? [] : (staged?.reasonsFor(moment, say) ?? [])),
+    [moment, staged, say],
+  );
+  const why = step === undefined ? undefined : reasons[step];
+  const own = clockWords(moment, say, { chance, tense, missed: wrongHour !== undefined });
+  const words = decision ?? (why && (reason ?? why)) ?? (outcome !== 'playing' && ending ? ending : own);
+  const headed = say.headed(words.title, words.detail);
+  const odds = chance && free && say.chance(say.inSoMany(...chanceOf(table)));
 
-  function words(): Words {
-    if (decision) return decision;
-    if (why) return why;
-    if (finishing) return { title: say.running, detail: '' };
-    if (outcome === 'won') return ending ?? { title: say.won, detail: say.wonDetail(count.cards) };
-    if (outcome === 'lost') return ending ?? { title: say.lost(count), detail: say.lostDetail(count) };
-    if (!table.inPlay || !rank) return { title: say.ready, detail: wrongHour ? correction : say.aim(count.suits) };
-
-    return {
-      title: say.goesTo(rank),
-      detail: wrongHour ? say.notThere : lastChance ? say.lastKingToCome : text.value.cards.card(table.inPlay.face),
-    };
-  }
-  const { title, detail } = words();
-
-  useCelebration(moment);
-  useEffect(() => soundMoment(sound, moment, pace), [moment]);
+  useEffect(() => {
+    soundMoment(sound, moment, pace, false);
+    soundEnding(sound, moment, tense, pace);
+  }, [moment]);
   useLayoutEffect(() => {
+    if (finishing && played.at(-1) !== TURN) return;
     // Autoplay would talk over itself, so it tells only of the Kings.
-    if (finishing && moment.played.at(-1) !== TURN) return;
     if (autoplay && free && (pace === 0 || !turnedKing(moment))) return;
-    announce(decision?.narration ?? narrateMoment(moment, text.value), !free && say.headed(title, detail));
+    announce(decision?.narration ?? narrateMoment(moment, text.value), tense && odds, !free && headed);
   }, [moment]);
 
   // Presses may come faster than the screen is drawn, and must never make a choice.
@@ -93,63 +94,80 @@ export function ClockGame({ controller, view, decision, ending, reason, lastKing
   function send(hour: number) {
     if (hour === (rank ?? CENTRE)) return next();
     setWrongHour(hour);
-    announce(correction);
+    announce(rank ? say.wrongHour(rank) : say.startInCentre);
   }
 
   function toggleAutoplay() {
     controller.autoplay(autoplay ? 'off' : 'forced');
     if (!autoplay) next();
-    else announce(text.value.shell.paused, describeTurn(table, text.value));
+    else announce(shell.paused, describeTurn(table, text.value));
   }
 
-  function toggleWhy() {
-    setExplaining(!explaining);
-    if (explaining) return;
-    const { title, detail } = explanation();
-    announce(say.headed(title, detail));
+  function stepWhy() {
+    const place = step === undefined ? 0 : step + 1;
+    const shown = reasons[place];
+    setStep(shown ? place : -1);
+    sound.hush();
+    shown?.chime?.(sound);
+    if (shown) announce(say.headed((reason ?? shown).title, (reason ?? shown).detail));
   }
 
   function aside(): Action {
-    const { shell } = text.value;
     if (decision) return decision.aside;
-    if (outcome === 'won') return { label: shell.replay, icon: RotateCcw, press: () => controller.replay() };
-    if (outcome === 'lost') return { label: shell.why, icon: CircleHelp, press: toggleWhy, pressed: explaining };
+    if (outcome === 'playing')
+      return {
+        label: autoplay ? shell.pause : shell.auto,
+        icon: autoplay ? Pause : Play,
+        harmless: true,
+        press: free ? toggleAutoplay : undefined,
+      };
+    if (staged && reasons.length === 0)
+      return { label: shell.replay, icon: RotateCcw, press: () => controller.replay() };
+    const more = why && (step ?? 0) + 1 < reasons.length;
     return {
-      label: autoplay ? shell.pause : shell.auto,
-      icon: autoplay ? Pause : Play,
-      harmless: true,
-      press: free ? toggleAutoplay : undefined,
+      label: more ? shell.next : shell.why,
+      icon: more ? StepForward : CircleHelp,
+      meaning: 'why',
+      pressed: why !== undefined,
+      press: staged && stepWhy,
     };
   }
 
   useKeys({
     ...(free && hourKeys(send)),
     p: free ? toggleAutoplay : undefined,
-    w: outcome === 'lost' ? toggleWhy : undefined,
+    w: outcome === 'playing' ? undefined : stepWhy,
   });
 
   const choices = decision?.board.targets;
   const shown = why?.table ?? table;
-  const holding = table.inPlay && pileNumber(table.inPlay.from);
+  const holding = free ? table.inPlay : undefined;
   const actions = {
-    press: (hour: number) =>
-      finishing
-        ? controller.skip()
-        : !free
-          ? announce(pileLabel(shown, hour, text.value))
-          : hour === holding
-            ? next()
-            : send(hour),
+    press(hour: number) {
+      if (finishing) controller.skip();
+      else if (!free) announce(pileLabel(shown, hour, text.value));
+      // A second tap on the pile just played to is no mistake.
+      else if (holding && hour === pileNumber(holding.from)) next();
+      else send(hour);
+    },
     drop: send,
     look: (hour: number) =>
       !free ? undefined : hour === (rank ?? CENTRE) ? 'lit' : hour === wrongHour ? 'wrong' : undefined,
+    held: holding && { label: cards.card(holding.face), press: next },
   } as const;
 
+  const foot =
+    outcome === 'playing'
+      ? played.length > 0 && <span class="muted">{say.progress(count.turned, count.cards)}</span>
+      : Kept && !why && moment.over && <Kept moment={moment} />;
+  const onDial = !inRows.value || why !== undefined;
   return (
     <Tabletop
+      class={`${tense ? 'hushed' : ''} ${onDial ? 'round' : ''}`}
       outcome={outcome}
       describe={() => [
-        free ? describeTurn(table, text.value) : say.headed(title, detail),
+        free ? describeTurn(table, text.value) : headed,
+        ...(odds ? [odds] : []),
         ...PILES.map((hour) => `${pileLabel(shown, hour, text.value)}.`),
       ]}
       board={
@@ -159,36 +177,31 @@ export function ClockGame({ controller, view, decision, ending, reason, lastKing
           dealing={cause === 'deal'}
           pace={pace}
           wanted={free ? rank : undefined}
+          stand={holding || why ? stand : undefined}
+          waiting={guard.waiting}
           targets={(layout) => hourTargets(shown, layout, text.value, actions)}
           {...why?.board}
           {...decision?.board}
           {...(choices && { targets: (layout) => guarded(choices(layout), guard) })}
-        />
+        >
+          {staged && outcome === 'won' && !why && <staged.Cuckoo fresh={cause === 'move' && step === undefined} />}
+        </ClockBoard>
       }
     >
       <Prompt
-        title={title}
-        detail={detail}
-        card={
-          decision?.card ??
-          table.inPlay?.face ??
-          (outcome === 'playing' ? undefined : table.piles.at(-1)?.placed.at(-1)?.face)
-        }
-        steady={free && rank !== undefined}
-        onPress={free ? next : undefined}
+        title={words.title}
+        detail={words.detail}
+        leading={words === own && own.leading}
+        card={decision?.card}
+        stand={markStand}
+        standing={Boolean(holding || why?.board.kingsAside)}
       >
-        {decision?.progress ?? <Progress tally={count} />}
+        {decision ? decision.progress : foot}
       </Prompt>
       <Controls
         controller={controller}
         view={view}
-        primary={
-          decision?.primary ?? {
-            label: rank ? text.value.shell.placeCard : text.value.shell.turnCard,
-            harmless: true,
-            press: next,
-          }
-        }
+        primary={decision?.primary ?? { label: rank ? shell.placeCard : shell.turnCard, harmless: true, press: next }}
         aside={aside()}
       />
       {autoplay ? <SpeedControl /> : <DealBar controller={controller} view={view} />}

@@ -18,22 +18,25 @@ export interface Action {
   readonly pressed?: boolean;
   /** It only turns a card, so it never waits behind the guard. */
   readonly harmless?: boolean;
-  /** Without it, the button is shown but does nothing. */
+  /** For the guard, where two labels mean much the same. */
+  readonly meaning?: string;
+  /** Without it, the button is absent, and its place stays empty. */
   readonly press: (() => void) | undefined;
 }
 
-/** The action behind its guard. A control's label is its meaning. */
+/** The action behind its guard. A control's label is its meaning, unless told. */
 export function useGuarded(action: Action): Action & { readonly waiting: boolean } {
-  const { label, harmless, press } = action;
-  const guard = useGuard(harmless || !press ? undefined : label);
+  const { label, meaning = label, harmless, press } = action;
+  const guard = useGuard(harmless || !press ? undefined : meaning);
   return { ...action, waiting: guard.waiting, press: press && (() => void (guard.admits() && press())) };
 }
 
-/** An icon over a small word. `aria-disabled` keeps the focus, where `disabled` would lose it. */
+/** An icon over a small word. */
 function Tool({ label, icon: Icon, press, pressed, waiting }: Action & { readonly waiting?: boolean }): JSX.Element {
   const picture = useMemo(() => Icon && <Icon aria-hidden="true" />, [Icon]);
+  if (!press) return <span class="no-tool" />;
   return (
-    <button type="button" class="button tool" aria-disabled={waiting || !press} aria-pressed={pressed} onClick={press}>
+    <button type="button" class="button tool" aria-disabled={waiting} aria-pressed={pressed} onClick={press}>
       {picture}
       <span>{label}</span>
     </button>
@@ -65,19 +68,30 @@ export function Controls({ controller, view: { moment }, primary, aside, goBack,
 
   const main = useGuarded(mainAction());
   const beside = useGuarded(stuck ? { label: say.giveUp, icon: Flag, press: () => controller.giveUp() } : aside);
-  useKeys({ ' ': main.press, z: undo, u: undo, y: redo, n: dealAgain.press, r: () => controller.replay() });
+  const look = main.waiting
+    ? 'waiting'
+    : (main.harmless && moment.played.length > 0) || moment.finishing
+      ? 'plain'
+      : '';
+  useKeys({
+    ' ': main.press ?? (() => {}),
+    z: undo,
+    u: undo,
+    y: redo,
+    n: dealAgain.press,
+    r: () => controller.replay(),
+  });
   return (
     <div class="controls">
       <Tool label={say.undo} icon={Undo2} press={controller.canUndo ? undo : undefined} />
-      <Tool label={say.redo} icon={Redo2} press={controller.canRedo ? redo : undefined} />
-      <button
-        type="button"
-        class={`button primary ${main.waiting ? 'waiting' : ''}`}
-        aria-disabled={main.waiting || !main.press}
-        onClick={main.press}
-      >
-        {main.label}
-      </button>
+      {controller.canRedo && <Tool label={say.redo} icon={Redo2} press={redo} />}
+      {main.press ? (
+        <button type="button" class={`button primary ${look}`} aria-disabled={main.waiting} onClick={main.press}>
+          {main.label}
+        </button>
+      ) : (
+        <span class="no-main" />
+      )}
       <Tool {...beside} />
     </div>
   );
@@ -108,10 +122,18 @@ export function DealBar({ controller, view: { moment, left } }: GameProps): JSX.
       ) : (
         name
       )}
-      <button type="button" class="button quiet" aria-disabled={onward.waiting} onClick={onward.press}>
-        {back && <ArrowLeft aria-hidden="true" />}
-        {onward.label}
-      </button>
+      {/* At an ending the main button deals again. */}
+      {(back || !moment.over) && (
+        <button
+          type="button"
+          class={`button quiet ${back ? 'back-to-game' : ''}`}
+          aria-disabled={onward.waiting}
+          onClick={onward.press}
+        >
+          {back && <ArrowLeft aria-hidden="true" />}
+          {onward.label}
+        </button>
+      )}
     </div>
   );
 }

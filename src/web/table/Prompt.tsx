@@ -1,9 +1,17 @@
 import { useHost } from '../platform/host.ts';
 import './prompt.css';
-import type { ComponentChildren, JSX } from 'preact';
+import {
+  type ComponentChildren,
+  type ComponentType,
+  type Context,
+  createContext,
+  type JSX,
+  type RefCallback,
+} from 'preact';
 import type { Card } from '../../cards/card.ts';
 import type { Tally } from '../../games/tally.ts';
-import { CardBack, CardFace } from './drawings/CardFace.tsx';
+import type { Moment } from '../../session/controller/moment.ts';
+import { CardFace } from './drawings/CardFace.tsx';
 import { CROWN } from './drawings/Dial.tsx';
 
 export interface Words {
@@ -11,33 +19,35 @@ export interface Words {
   readonly detail: string;
 }
 
+/** What the app shows at an ending, such as the face that it adds to the album. */
+export const Keepsake: Context<ComponentType<{ readonly moment: Moment }> | undefined> = createContext<
+  ComponentType<{ readonly moment: Moment }> | undefined
+>(undefined);
+
 interface Props extends Words {
-  /** Shown large; without one, a card's back is. */
+  /** A card to show large, or some other `picture`. Without either, the words are centred. */
   readonly card?: Card | undefined;
-  /** Takes the card's place. */
   readonly picture?: ComponentChildren;
-  /** For a title that changes at every move: it always takes two lines, so the words under it stay put. */
+  /** Marks that same place for the board, and says whether it is holding a card up there. */
+  readonly stand?: RefCallback<HTMLElement>;
+  readonly standing?: boolean;
+  /** The title is a figure, and very large. */
+  readonly leading?: boolean | undefined;
   readonly steady?: boolean;
   readonly onPress?: (() => void) | undefined;
   /** One short line at the foot. */
   readonly children?: ComponentChildren;
 }
 
-/** The card in play, repeated large, and what to do about it. */
-export function Prompt({ title, detail, card, picture, steady, onPress, children }: Props): JSX.Element {
-  const { text } = useHost();
-  const label = card ? text.value.cards.card(card) : text.value.shell.faceDown;
-  const side = card ? <CardFace key={card} card={card} /> : <CardBack />;
+/** A line or two on the felt. */
+export function Prompt({ title, detail, card, picture, stand, standing, leading, children }: Props): JSX.Element {
+  const size = leading ? 'leading' : title.length + detail.length > 90 ? 'many' : '';
   return (
-    <div class="prompt">
-      {picture ? (
-        <div class="large-card">{picture}</div>
-      ) : (
-        <button type="button" class="large-card" aria-label={label} aria-disabled={!onPress} onClick={onPress}>
-          {side}
-        </button>
-      )}
-      <div key={steady || title} class={`words ${steady ? 'steady' : title.length + detail.length > 80 ? 'many' : ''}`}>
+    <div class={`prompt ${card || picture || standing ? 'with-card' : ''}`}>
+      <div class="large-card" ref={stand}>
+        {picture ?? (card && <CardFace card={card} />)}
+      </div>
+      <div class={`words ${size}`}>
         <h2>{title}</h2>
         <p class="muted">{detail}</p>
       </div>

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import type { Controller, View } from '../../session/controller/controller.ts';
 import { useHost } from '../platform/host.ts';
+import { Crowning } from './Crowning.tsx';
 import type { GameProps } from './presentation.ts';
 
 export function useView(controller: Controller): View {
@@ -29,5 +30,10 @@ export function Table({
     queueMicrotask(() => keyboard.release());
     return watched.subscribe((seen) => controller.watch(seen));
   }, [controller]);
-  return <Game controller={controller} view={useView(controller)} />;
+  return (
+    <>
+      <Game controller={controller} view={useView(controller)} />
+      <Crowning />
+    </>
+  );
 }

@@ -1,8 +1,9 @@
-import { useHost, useKeys } from '../platform/host.ts';
 import './stage.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Outcome } from '../../games/game.ts';
+import { useHost, useKeys } from '../platform/host.ts';
+import { useBox } from './box.ts';
 
 interface Props {
   readonly outcome: Outcome;
@@ -19,18 +20,18 @@ export function Tabletop({ outcome, board, describe, children, class: look = '' 
   const { text, announce } = useHost();
   const read = () => announce(...describe());
   useKeys({ s: read });
-  const main = useRef<HTMLElement>(null);
-  const focused = () => (main.current?.getRootNode() as Document | undefined)?.activeElement ?? null;
+  const box = useBox();
+  const focused = () => (box.element?.getRootNode() as Document | undefined)?.activeElement ?? null;
   // In somebody else's page, a table that arrives must not take the keyboard.
-  const hadFocus = main.current ? main.current.contains(focused()) : undefined;
+  const hadFocus = box.element ? box.element.contains(focused()) : undefined;
   // On arrival, or when the focused control goes away, the keyboard stays with the game.
   useLayoutEffect(() => {
-    const wanted = hadFocus ?? main.current?.getRootNode() === document;
-    if (wanted && document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+    const wanted = hadFocus ?? box.element?.getRootNode() === document;
+    if (wanted && document.activeElement === document.body) box.element?.focus({ preventScroll: true });
   });
   return (
-    <main ref={main} tabIndex={-1} class={`stage ${look}`} data-outcome={outcome}>
-      <div class="panel paper">
+    <main ref={box.ref} tabIndex={-1} class={`stage ${box.shape} ${look}`} data-outcome={outcome}>
+      <div class="panel">
         {children}
         <button type="button" class="button read-table" onClick={read}>
           {text.value.shell.readTable}

@@ -21,7 +21,8 @@ export function turnedKing({ before, table }: Moment): boolean {
   );
 }
 
-export function soundMoment(sound: Sound, moment: Moment, pace = 1): void {
+/** With `ends` false, the ending is left to the caller. */
+export function soundMoment(sound: Sound, moment: Moment, pace = 1, ends = true): void {
   const { before, table, cause, outcome } = moment;
   if (cause === 'resume') return;
   if (cause !== 'move') sound.hush();
@@ -34,8 +35,20 @@ export function soundMoment(sound: Sound, moment: Moment, pace = 1): void {
     if (pace > 0 && from.part !== 'placed' && to.part === 'placed' && pileNumber(to.pile) !== KING)
       sound.hour(pileNumber(to.pile), landing);
   if (turnedKing(moment)) sound.king(tally(table).kings + (table.inPlay ? 1 : 0), landing * 1.4);
+  if (!ends) return;
   if (outcome === 'won') sound.win(ENDING_DELAY * pace);
   if (outcome === 'lost') sound.bell(-5, ENDING_DELAY * pace, 0.08, 2);
+}
+
+/** Seconds from one stroke of the hour bell to the next. */
+export const STROKE = 0.5;
+
+/** After the third King each card turns with a heartbeat, and a loss strikes the hours that were finished. */
+export function soundEnding(sound: Sound, { cause, outcome, table }: Moment, tense: boolean, pace: number): void {
+  if (cause !== 'move' || pace === 0) return;
+  if (tense) for (const beat of [0, 0.19]) sound.rustle(70, (TRAVEL / 1000) * pace + beat, 2.2, 0.16);
+  if (outcome !== 'lost') return;
+  for (const stroke of tally(table).finished.keys()) sound.bell(0, ENDING_DELAY + stroke * STROKE, 0.17, 1.6);
 }
 
 /** Where the game stands, in a sentence or two. */

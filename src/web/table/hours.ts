@@ -3,6 +3,7 @@ import { at, RANKS } from '../../cards/card.ts';
 import { CENTRE, hourName, pileAt, pileNumber, type Table } from '../../games/table.ts';
 import type { Guard } from '../../session/controller/guard.ts';
 import type { Messages } from '../../text/messages.ts';
+import { zoneAt } from '../board/layout.ts';
 import { PILES, type PileLayout } from '../board/piles.ts';
 import type { Keys } from '../platform/keyboard.ts';
 import type { Target } from './drawings/Targets.tsx';
@@ -22,11 +23,13 @@ export interface HourActions {
   /** The card in play was dragged to this hour. */
   drop(hour: number): void;
   look(hour: number): Target['look'];
+  /** The card in play as a thing to press, where the layout holds it up on a stand. */
+  readonly held?: Pick<Target, 'label' | 'press'> | undefined;
 }
 
 export function hourTargets(
   table: Table,
-  layout: Pick<PileLayout, 'zone'>,
+  layout: Pick<PileLayout, 'zone' | 'stand'>,
   text: Messages,
   actions: HourActions,
 ): Target[] {
@@ -37,17 +40,23 @@ export function hourTargets(
       ...at(pileAt(table, hourName(CENTRE)).waiting, -1),
       from: hourName(CENTRE),
     });
-  return PILES.map((hour) => ({
-    key: String(hour),
-    label: pileLabel(table, hour, text),
-    zone: layout.zone(hour),
-    look: actions.look(hour),
-    press: () => actions.press(hour),
-    drag:
-      held && pileNumber(held.from) === hour
-        ? { cards: [held.id], drop: (key) => actions.drop(table.inPlay ? Number(key) : CENTRE) }
-        : undefined,
-  }));
+  const standing = layout.stand && actions.held && table.inPlay;
+  const piles = PILES.map(
+    (hour): Target => ({
+      key: String(hour),
+      label: pileLabel(table, hour, text),
+      zone: layout.zone(hour),
+      look: actions.look(hour),
+      press: () => actions.press(hour),
+      drag:
+        held && !standing && pileNumber(held.from) === hour
+          ? { cards: [held.id], drop: (key) => actions.drop(table.inPlay ? Number(key) : CENTRE) }
+          : undefined,
+    }),
+  );
+  if (!standing || !layout.stand || !actions.held) return piles;
+  const drag = { cards: [standing.id], drop: (key: string) => actions.drop(Number(key)) };
+  return [...piles, { ...actions.held, key: 'card', zone: zoneAt(layout.stand), drag }];
 }
 
 /** A rank's key names its hour: A or 1, 2 to 9, 0 or T, J, Q, K. */

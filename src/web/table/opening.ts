@@ -9,8 +9,9 @@ import type { Mode } from '../../session/round.ts';
 import type { Host } from '../platform/host.ts';
 import type { Link } from '../platform/links.ts';
 import { randomWord } from '../platform/random.ts';
+import { isTense } from './chance.ts';
 import type { Presentation } from './presentation.ts';
-import { speedOf } from './speed.ts';
+import { speedOf, TENSE_PACE } from './speed.ts';
 
 type Rules = Pick<Presentation, 'game' | 'draw' | 'options' | 'lead'>;
 
@@ -46,8 +47,8 @@ export function openController(
       saves,
       timers: REAL_TIMERS,
       random: randomWord,
-      pace: () => ({
-        move: interval ?? speedOf(settings).interval,
+      pace: (table) => ({
+        move: interval ?? speedOf(settings).interval * (isTense(table) ? TENSE_PACE : 1),
         ...(reducedMotion.peek() ? { lead: 0, finish: 0 } : { lead, finish: FINISH }),
       }),
       ...(draw && { draw: (randomDeal, last) => draw(settings, randomDeal, last) }),

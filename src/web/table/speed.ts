@@ -13,6 +13,10 @@ export const SPEEDS = [
 /** A place in `SPEEDS`, from 1. */
 export const SPEED: Preference<number> = oneOf<number>('speed', [3, 1, 2, 4, 5]);
 
+/** The pace of motion for a card played by hand, and how much slower it is once the next King is the last. */
+export const BRISK_PACE = 0.8;
+export const TENSE_PACE = 1.7;
+
 /** The pace of motion while the last moves play themselves. */
 export const FINISH_PACE = 0.45;
 

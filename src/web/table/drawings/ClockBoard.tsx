@@ -1,13 +1,30 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { pileNumber } from '../../../games/table.ts';
+import { CENTRE, pileNumber } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
-import { type Arrangement, dialLayout, type PileLayout, rowsLayout, stacked } from '../../board/piles.ts';
+import { CARD_WIDTH, svgTransform } from '../../board/layout.ts';
+import {
+  type Arrangement,
+  dialLayout,
+  type PileLayout,
+  rowsLayout,
+  stacked,
+  throneFrame,
+  withStand,
+} from '../../board/piles.ts';
 import { useHost } from '../../platform/host.ts';
 import { Board, type BoardProps, BoardRoom } from './Board.tsx';
-import { Dial, Hand } from './Dial.tsx';
+import { CROWN, Dial, Hand } from './Dial.tsx';
 import type { Target } from './Targets.tsx';
 
-export interface ClockBoardProps extends Pick<BoardProps, 'table' | 'deal' | 'dealing' | 'pace' | 'waiting'> {
+/** A place from the middle of the board's room, and a card's width there, in heights of that room. */
+export interface Stand {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+}
+
+export interface ClockBoardProps
+  extends Pick<BoardProps, 'table' | 'deal' | 'dealing' | 'pace' | 'waiting' | 'children'> {
   /** The hour that the hand points at. */
   readonly wanted?: number | undefined;
   readonly arrange?: Arrangement;
@@ -15,16 +32,21 @@ export interface ClockBoardProps extends Pick<BoardProps, 'table' | 'deal' | 'de
   readonly centreScale?: number;
   /** Round the clock, whatever the player's layout. */
   readonly round?: boolean;
+  /** Where to hold up the card in play, or with `kingsAside` the Kings, which leaves the dial clear. */
+  readonly stand?: Stand | undefined;
+  readonly kingsAside?: boolean;
   readonly targets?: ((layout: PileLayout) => readonly Target[]) | undefined;
   readonly over?: ((layout: PileLayout) => ComponentChildren) | undefined;
 }
 
-/** When every card is home, each hour is struck in turn. */
-const struck: Arrangement = (frame, spot, pile, suits) => ({
-  ...stacked(frame, spot, pile, suits),
-  look: 'struck',
-  beat: pileNumber(spot.pile),
-});
+/** At the end the finished hours are struck, one after another: quickly if it is all twelve. */
+function striking(finished: readonly number[]): Arrangement {
+  return (frame, spot, pile, suits) => {
+    const stroke = finished.indexOf(pileNumber(spot.pile));
+    const beat = finished.length === CENTRE - 1 ? stroke + 1 : 1.2 + stroke * 2.5;
+    return { ...stacked(frame, spot, pile, suits), ...(stroke >= 0 && { look: 'struck', beat }) };
+  };
+}
 
 /** The board of a Clock-like game, round the dial or in rows. It fills its parent. */
 export function ClockBoard({
@@ -35,28 +57,46 @@ export function ClockBoard({
   round,
   targets,
   over,
+  stand,
+  kingsAside = false,
+  children,
   ...motion
 }: ClockBoardProps): JSX.Element {
-  const { kings, suits, waiting } = tally(table);
+  const { kings, suits, waiting, finished } = tally(table);
   const inRows = useHost().inRows.value && !round;
   const won = waiting === 0 && !table.inPlay;
-  const lie = arrange ?? (won ? struck : stacked);
-  const tension = arrange || !table.inPlay || kings === 0 ? '' : (['last', 'near'][suits - kings - 1] ?? '');
+  const ended = kings === suits;
+  const lie = arrange ?? (ended ? striking(finished) : stacked);
   return (
     <BoardRoom>
       {(aspect) => {
-        const layout = inRows ? rowsLayout(table, aspect, lie) : dialLayout(table, lie, centreScale);
+        const plain = inRows ? rowsLayout(table, aspect, lie) : dialLayout(table, lie, centreScale);
+        const units = Math.max(plain.height, plain.width / aspect);
+        const frame = stand && {
+          x: stand.x * units,
+          y: stand.y * units,
+          angle: 0,
+          scale: (stand.width * units) / CARD_WIDTH,
+        };
+        const layout = frame ? withStand(plain, frame, kingsAside) : plain;
         return (
           <Board
             {...motion}
             table={table}
             layout={layout}
             targets={targets?.(layout)}
-            under={<Dial inRows={inRows} table={table} layout={layout} wanted={wanted} />}
+            under={
+              <>
+                <Dial inRows={inRows} table={table} layout={layout} wanted={wanted} />
+                {!inRows && kings > 0 && !ended && (
+                  <path class="throne" d={CROWN} transform={svgTransform({ ...throneFrame(kings), scale: 1.6 })} />
+                )}
+              </>
+            }
             over={over?.(layout)}
           >
-            {!inRows && <div class={`tension ${tension}`} />}
-            {!inRows && !arrange && <Hand hour={wanted} striking={won} />}
+            {!inRows && !arrange && <Hand hour={ended ? finished.length || 12 : wanted} striking={won} />}
+            {children}
           </Board>
         );
       }}

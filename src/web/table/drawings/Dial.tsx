@@ -44,7 +44,7 @@ export function Dial({ table, layout, wanted, inRows = false }: Props): JSX.Elem
 }
 
 const POINTER = drawn(
-  '<svg viewBox="-110 -110 220 220" aria-hidden="true"><path d="M0-110L11.5-82 4-73 6 0H-6L-4-73-11.5-82Z"/><circle r="11"/></svg>',
+  '<svg viewBox="-110 -110 220 220" aria-hidden="true"><path d="M0-110L11-84 3-76 4.5 0H-4.5L-3-76-11-84Z"/><circle r="9"/></svg>',
 );
 
 /** The clock's hand. It sweeps the short way to each hour, and stays there while there is none to show. */
@@ -60,7 +60,7 @@ export function Hand({
   if (aim && aim !== CENTRE) angle.current = aim * 30 + 360 * Math.round((angle.current - aim * 30) / 360);
   return (
     <div
-      class={`hand ${aim === CENTRE ? 'hidden' : aim ? '' : 'resting'} ${striking ? 'striking' : ''}`}
+      class={`hand ${aim && aim !== CENTRE ? '' : 'resting'} ${striking ? 'striking' : ''}`}
       style={{ transform: `rotate(${angle.current}deg)` }}
       {...POINTER}
     />

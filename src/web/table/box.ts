@@ -1,0 +1,46 @@
+import type { RefCallback } from 'preact';
+import { useCallback, useRef } from 'preact/hooks';
+
+/** Pixels of height up to which a wide box is a phone on its side, and a tall one is cramped. */
+const [SHORT_WIDE, SHORT_TALL] = [540, 440];
+
+function shapeOf(width: number, height: number): string[] {
+  const wide = width > height * 1.1;
+  const short = height <= (wide ? SHORT_WIDE : SHORT_TALL);
+  return [wide ? 'wide' : 'tall', ...(short ? ['short'] : []), ...(width > height * 1.5 ? ['roomy'] : [])];
+}
+
+/**
+ * Gives an element its own size as `--box-w` and `--box-h`, and its shape as classes, since Safari 15 has no container
+ * queries. As a ref it runs before the board measures its room. Put `shape` among the classes that are rendered.
+ */
+export function useBox(): {
+  readonly ref: RefCallback<HTMLElement>;
+  readonly element: HTMLElement | undefined;
+  readonly shape: string;
+} {
+  const box = useRef<{ element?: HTMLElement; shape: string[] }>({ shape: [] }).current;
+  const ref = useCallback((element: HTMLElement | null) => {
+    if (!element) return;
+    box.element = element;
+    const measure = () => {
+      const { clientWidth: width, clientHeight: height } = element;
+      element.style.setProperty('--box-w', `${width}px`);
+      element.style.setProperty('--box-h', `${height}px`);
+      element.classList.remove(...box.shape);
+      box.shape = shapeOf(width, height);
+      element.classList.add(...box.shape);
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return {
+    ref,
+    get element() {
+      return box.element;
+    },
+    shape: box.shape.join(' '),
+  };
+}
