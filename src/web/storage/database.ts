@@ -30,8 +30,8 @@ function forget(): void {
 }
 
 const VERSION = 2;
-/** Milliseconds for which the database may be silent. */
-const PATIENCE = 8000;
+/** Seconds for which the database may be silent. */
+const PATIENCE = 8;
 
 function upgrade(database: Database): void {
   if (!database.objectStoreNames.contains('rounds')) {
@@ -60,11 +60,15 @@ async function open(): Promise<Database> {
 /** A database can simply never answer. Its connection is then given up, though the job may yet be done. */
 export function inTime<Value>(job: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
+    // Counted a second at a time, since a page too busy to run its timers has not heard the database either.
+    let seconds = 0;
+    const timer = setInterval(() => {
+      if (++seconds < PATIENCE) return;
+      clearInterval(timer);
       forget();
       reject(new Error('The database is silent'));
-    }, PATIENCE);
-    job.then(resolve, reject).finally(() => clearTimeout(timer));
+    }, 1000);
+    job.then(resolve, reject).finally(() => clearInterval(timer));
   });
 }
 
