@@ -5,7 +5,7 @@ export type Interval = readonly [low: number, high: number];
 /** The share of fair runs that an interval or a band is meant to hold. */
 const CONFIDENCE = 0.95;
 /** That share of a normal distribution lies within so many standard deviations. */
-const DEVIATIONS = 1.959963984540054;
+export const DEVIATIONS = 1.959963984540054;
 /** Counts this much less likely than the likeliest cannot show in any sum. */
 const NEGLIGIBLE = 1e-30;
 

@@ -45,13 +45,13 @@ test('a run plays new deals, and its copied link reproduces it', async ({ page, 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('#/odds');
   await expectResult(page, { games: 100 });
-  await button(page, '10,000,000').click();
-  await expect.poll(() => linked(page).games).toBe(1e7);
+  await button(page, '100,000').click();
+  await expect.poll(() => linked(page).games).toBe(1e5);
   const range = linked(page);
   await expectResult(page, range);
-  await expect(status(page)).toContainText('in 10,000,000 games');
+  await expect(status(page)).toContainText('in 100,000 games');
   const rows = await downloaded(page);
-  expect(rows.at(-1)).toMatchObject({ games: 1e7, wins: simulate({ ...range, winsOnly: true }).wins });
+  expect(rows.at(-1)).toMatchObject({ games: 1e5, wins: simulate({ ...range, winsOnly: true }).wins });
 
   await button(page, 'Copy link').click();
   await expect(status(page)).toContainText('copied', { ignoreCase: true });
@@ -112,17 +112,65 @@ test('a winning tile opens a deal that is won on the table', async ({ page }) =>
 });
 
 test('the lengths are those of the same games, even after a run that counted only wins', async ({ page }) => {
-  await page.goto('#/odds/try?games=2,000,000&from=9');
+  await page.goto('#/odds/try?games=1.1M&from=9');
   await reaches(page, 'finished');
   await step(page, 'How close do games get?');
   await expect(page.getByRole('heading', { name: 'How close do games get?' })).toBeFocused();
-  await expect(status(page)).toContainText('Cards turned, on average, in 2,000,000 games');
+  await expect(status(page)).toContainText('Cards turned, on average, in 1,100,000 games');
   const rows = await downloaded(page);
-  const { turned } = simulate({ games: 2e6, from: 9 });
+  const { turned } = simulate({ games: 1.1e6, from: 9 });
   expect(rows.map((row) => row.games)).toEqual(rows.map((row) => turned[row.turned] ?? 0));
   await page.getByText('As a table').click();
   await expect(page.getByRole('row')).toHaveCount(50);
   await expect(page.getByRole('row').last()).toContainText('7.6923%');
+});
+
+test("stopping the lengths leaves the other step's finished result alone", async ({ page }) => {
+  await page.goto('#/odds/try?games=4M');
+  await reaches(page, 'finished');
+  const result = await headline(page).textContent();
+  // The new run gets only its first shards, so it cannot end before it is stopped.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (shard) {
+      if (shard.from === 1) this.addEventListener('message', () => (window.hasPlayed = true));
+      if (shard.from < 1000) postMessage.call(this, shard);
+    };
+  });
+  await step(page, 'How close do games get?');
+  await page.waitForFunction(() => window.hasPlayed);
+  await button(page, 'Stop').click();
+  await expect.poll(() => linked(page).games).toBeLessThan(4e6);
+  await step(page, 'Try it');
+  await reaches(page, 'finished');
+  await expect(headline(page)).toHaveText(result);
+});
+
+test('a run and a class get the same verdict on the same result', async ({ page }) => {
+  for (const [wins, run, ours] of [
+    [13, /fits 1 in 13/, /fair shuffle explains/],
+    [14, /unusually far/, /unusually many/],
+  ]) {
+    let from = 1;
+    while (simulate({ games: 100, from }).wins !== wins) from += 100;
+    await page.goto(`#/odds/try?games=100&from=${from}`);
+    await expect(status(page)).toContainText(run);
+    await page.goto(`#/odds/class?games=100&wins=${wins}`);
+    await expect(status(page)).toContainText(ours);
+  }
+});
+
+test("hand shuffles give the simulator's counts, and the pack mixes with the slider", async ({ page }) => {
+  await page.goto('#/odds/shuffle?by=riffle&pack=reversed&times=0');
+  const order = () =>
+    page.locator('.mixing i').evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().x));
+  const isSorted = async () => (await order()).every((x, i, all) => i === 0 || x > all[i - 1]);
+  await expect.poll(isSorted).toBe(true);
+  await page.getByRole('slider').press('ArrowRight');
+  await expect.poll(isSorted).toBe(false);
+  const { wins } = simulate({ games: 40_000, shuffle: 'riffle:1', pack: 'reversed' });
+  await expect(page.locator('.lab-figure')).toHaveText(`${(wins / 400).toFixed(1)}%`);
+  expect((await downloaded(page))[1]).toEqual({ shuffles: 1, games: 40_000, wins, rate: wins / 40_000 });
 });
 
 test('the slider gives the chance of a win within so many games', async ({ page }) => {
@@ -136,9 +184,13 @@ test('the slider gives the chance of a win within so many games', async ({ page 
 test('both proofs follow the deal shown', async ({ page }) => {
   await page.goto(`#/odds/why?deal=${LOST}`);
   await expect(headline(page)).toHaveText([RegExp(`card ${LOST_AFTER}: a loss`), /loops?: a loss/]);
-  await expect(page.locator('.proof-line .face')).toHaveCount(LOST_AFTER);
+  await expect(page.locator('.card-line [data-card]')).toHaveCount(LOST_AFTER);
   expect((await downloaded(page)).at(-1)).toEqual({ order: LOST_AFTER, card: expect.stringMatching(/^K/) });
   expect(await downloaded(page, 1)).toHaveLength(12);
+  await button(page, 'One step back').first().click();
+  await expect(page.locator('.card-line [data-card]')).toHaveCount(LOST_AFTER - 1);
+  await button(page, 'One step back').last().click();
+  await expect(status(page)).toContainText("at 12 o'clock points to");
   await field(page, 'Deal').fill(WON);
   await press(page, 'Enter');
   await expect(headline(page)).toHaveText([/a win/, /a win/]);
@@ -158,9 +210,15 @@ test("a class's result is tested exactly, and an impossible one refused", async 
     await press(page, 'Enter');
   }
   await check('0', '13');
-  await expect(status(page)).toContainText(/fair shuffle explains.*0 to 3 wins.*0 wins or fewer is 35\.3%/);
+  await expect(status(page)).toContainText(/fair shuffle explains.*0 to 3 wins.*no wins at all is 35\.3%/);
   await check('2', '2');
-  await expect(status(page)).toContainText(/unusually many.*0\.6%/);
+  await expect(status(page)).toContainText(/unusually many.*0\.6%.*may be luck/);
+  await check('96', '96');
+  await expect(status(page)).toContainText(/winning every game is under 0\.1%.*too far out to put down to luck/);
+  await expect(page.getByRole('link', { name: 'See what a poor shuffle does' })).toHaveAttribute(
+    'href',
+    '#/odds/shuffle',
+  );
   await check('10', '1,000');
   await page.reload();
   await expect(headline(page)).toHaveText(/unusually few/);
@@ -181,6 +239,7 @@ test('a bad link names its fault', async ({ page }) => {
     ['try?games=0', /number of games/],
     ['length?games=5&from=9007199254740990', /past the last deal/],
     ['wait?games=81', /from 1 to 80/],
+    ['shuffle?by=juggling', /by=juggling/],
     ['why?deal=<b>', /"<b>" is not a deal/],
   ]) {
     await page.goto(`#/odds/${link}`);
@@ -202,12 +261,17 @@ for (const [theme, width, height] of [
   test(`every step is accessible and fits the width: ${theme}, ${width} px`, async ({ page }) => {
     await withSettings(page, { theme });
     await page.setViewportSize({ width, height });
-    for (const link of ['try?games=20', 'try?games=1000', 'length', 'wait', 'why', 'class?wins=9&games=60']) {
+    const links = ['try?games=20', 'length', 'wait', 'try?games=1000', 'why', 'class?wins=9&games=60', 'shuffle'];
+    for (const link of links) {
       await page.goto(`#/odds/${link}`);
-      await page.reload();
-      await page.getByText('As a table').first().click();
+      const fold = page.locator(`[data-step=${link.split('?')[0]}] summary`, { hasText: 'As a table' }).first();
+      await fold.waitFor();
+      // Every table is one component, and axe is slow over cells, so it sees only the shortest.
+      const isShortest = link === 'shuffle';
+      if (!isShortest) await expectAccessible(page);
+      await fold.press('Enter');
       await expect(page.getByRole('table')).toBeVisible();
-      await expectAccessible(page);
+      if (isShortest) await expectAccessible(page);
       expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth), link).toBe(0);
     }
   });

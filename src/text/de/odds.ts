@@ -1,5 +1,7 @@
+import { rankOf } from '../../cards/card.ts';
+import type { Method } from '../../cards/hand-shuffle.ts';
 import type { Messages } from '../messages.ts';
-import { count, gameCount, gamesDative, number, percent } from './grammar.ts';
+import { cardName, count, gameCount, gamesDative, hourName, number, percent } from './grammar.ts';
 
 const winCount = (amount: number) => count(amount, 'Sieg', 'Siege');
 function duration(seconds: number): string {
@@ -7,14 +9,17 @@ function duration(seconds: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)} Minuten` : `${number(seconds / 3600)} Stunden`;
 }
 
+const shuffled = (method: Method, times: number) => `${times}-mal ${method === 'riffle' ? 'Riffeln' : 'Überhand'}`;
+
 export const odds: Messages['odds'] = {
   title: 'Die Chancen',
   steps: {
     try: 'Probier’s aus',
     length: 'Wie knapp wird es?',
     wait: 'Wann gewinne ich?',
-    why: 'Warum 1 von 13?',
+    why: 'Warum?',
     class: 'Unsere Klasse',
+    shuffle: 'Mischen',
   },
   labels: {
     games: 'Spiele',
@@ -32,6 +37,7 @@ export const odds: Messages['odds'] = {
     card: 'Karte',
     hour: 'Stunde',
     target: 'Zeigt auf',
+    shuffles: 'Mischvorgänge',
   },
   table: 'Als Tabelle',
   formula: 'Die Mathematik',
@@ -60,7 +66,7 @@ export const odds: Messages['odds'] = {
   tile: (deal, turned) =>
     `${turned} Karten aufgedeckt, ${turned === 52 ? 'gewonnen' : 'verloren'}: Spiel ${number(deal)}`,
   tryFormula:
-    'Nach n Spielen ist der Bereich p ± 1,96 · √(p(1 − p)/n) mit p = 1/13. Bei hundertmal so vielen Spielen schrumpft er auf ein Zehntel. Die Spanne für die Chance ist das 95-%-Konfidenzintervall nach Wilson.',
+    'Im Bereich liegen die Ergebnisse, die der exakte Binomialtest üblich nennt. Nach n Spielen ist er ungefähr p ± 1,96 · √(p(1 − p)/n) mit p = 1/13. Bei hundertmal so vielen Spielen schrumpft er auf ein Zehntel. Die Spanne für die Chance ist das 95-%-Konfidenzintervall nach Clopper und Pearson.',
   progress: (games, secondsLeft) => `${gameCount(games)} gespielt. Noch etwa ${duration(secondsLeft)}.`,
   meanTurned: (games) => `Aufgedeckte Karten im Schnitt, bei ${gamesDative(games)}`,
   nearMiss: (share, least) =>
@@ -108,8 +114,15 @@ export const odds: Messages['odds'] = {
   tooFew: 'Das sind ungewöhnlich wenige Siege',
   usual: (games, low, high) =>
     `In ${gamesDative(games)} gibt es bei fairem Mischen meist ${number(low)} bis ${winCount(high)}.`,
-  tail: (wins, orMore, chance) =>
-    `Die Chance auf ${orMore ? 'mindestens' : 'höchstens'} ${winCount(wins)} liegt ${chance < 0.001 ? 'unter 0,1 %' : `bei ${percent(chance, 1)}`}.`,
+  tail(wins, side, chance) {
+    const event = {
+      none: 'gar keinen Sieg',
+      all: 'lauter Siege',
+      more: `mindestens ${winCount(wins)}`,
+      fewer: `höchstens ${winCount(wins)}`,
+    };
+    return `Die Chance auf ${event[side]} liegt ${chance < 0.001 ? 'unter 0,1 %' : `bei ${percent(chance, 1)}`}.`;
+  },
   unusual: 'Das kann Zufall sein. Oder prüft, ob gut gemischt wurde und jedes Spiel beim vierten König endete.',
   classChart: 'Die Chance für jede Zahl von Siegen',
   usualWins: 'Üblich',
@@ -117,6 +130,40 @@ export const odds: Messages['odds'] = {
   ourWins: 'Euer Ergebnis',
   classFormula:
     'Das ist der exakte Binomialtest. Die Wahrscheinlichkeit für k Siege in n Spielen ist C(n, k) · (1/13)ᵏ · (12/13)ⁿ⁻ᵏ. Ungewöhnlich ist ein Ergebnis in den untersten oder obersten 2,5 %.',
+  notLuck: 'Das ist zu weit weg, um Zufall zu sein. Prüft das Mischen, das Zählen und die Regeln.',
+  seeShuffles: 'Seht, was schlechtes Mischen anrichtet.',
+
+  teach: 'Mit einer Klasse durchführen',
+  stepper: {
+    back: 'Ein Schritt zurück',
+    forward: 'Ein Schritt vor',
+    play: 'Bis zum Ende',
+    pause: 'Pause',
+    again: 'Von vorn',
+  },
+  bottomCards: 'Das sind die zwölf untersten Karten.',
+  arrow: (hour, card) => `${cardName(card)} bei ${hourName(hour)} zeigt auf ${hourName(rankOf(card))}.`,
+
+  shuffles: {
+    intro: 'Nach einem Spiel ist das Blatt sortiert. Was, wenn man es dann nur wenig mischt?',
+    method: 'Art des Mischens',
+    methods: { riffle: 'Riffeln', overhand: 'Überhand' },
+    pack: 'Das Blatt am Anfang',
+    packs: { ranks: 'Asse oben', reversed: 'Könige oben', suits: 'Nach Farben' },
+    chart: 'Siegquote nach Zahl der Mischvorgänge',
+    fair: 'Fair gemischt: 1 von 13',
+    wonAfter: (method, times) => (times ? `Siege nach ${shuffled(method, times)}` : 'Siege ohne Mischen'),
+    mixing: (method, times) =>
+      `${times ? `Nach ${shuffled(method, times)}` : 'Das sortierte Blatt'}. Könige sind golden.`,
+    morals: {
+      riffle: 'Erst nach etwa siebenmal Riffeln liegt die Chance nahe bei 1 von 13.',
+      overhand: 'Beim Überhandmischen bleiben Nachbarn beisammen. Selbst zehnmal reicht längst nicht.',
+    },
+    notCharted: (asked) => `Der Link verlangt „${asked}“. Das gibt es in diesem Diagramm nicht.`,
+    formula: (games) =>
+      `Jeder Balken steht für ${gameCount(games)}. Geriffelt wird nach Gilbert, Shannon und Reeds: binomialverteilt abheben, dann fallen die Karten jeder Hälfte im Verhältnis zu ihrer Größe. Überhand wird jede Lücke mit der Chance 1/5 getrennt und die Reihenfolge der Päckchen umgekehrt.`,
+  },
+
   problem(problem) {
     switch (problem.kind) {
       case 'bad-games':

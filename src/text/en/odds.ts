@@ -1,10 +1,15 @@
+import { type Card, rankOf } from '../../cards/card.ts';
+import type { Method } from '../../cards/hand-shuffle.ts';
 import type { SimulationProblem } from '../../simulation/problem.ts';
+import { cards } from './cards.ts';
 import { count, number, percent } from './grammar.ts';
 
 function duration(seconds: number): string {
   if (seconds < 100) return count(Math.ceil(seconds), 'second');
   return seconds < 6000 ? count(Math.round(seconds / 60), 'minute') : count(Math.round(seconds / 3600), 'hour');
 }
+
+const shuffled = (method: Method, times: number) => count(times, method === 'riffle' ? 'riffle' : 'overhand shuffle');
 
 /** The laboratory. Shares that come as strings are already percentages, with as many decimals as they deserve. */
 export const odds = {
@@ -13,8 +18,9 @@ export const odds = {
     try: 'Try it',
     length: 'How close do games get?',
     wait: 'How long until I win?',
-    why: 'Why 1 in 13?',
+    why: 'Why?',
     class: 'Our class',
+    shuffle: 'Hand shuffles',
   },
   labels: {
     games: 'Games',
@@ -32,6 +38,7 @@ export const odds = {
     card: 'Card',
     hour: 'Hour',
     target: 'Points to',
+    shuffles: 'Shuffles',
   },
   table: 'As a table',
   formula: 'The mathematics',
@@ -61,7 +68,7 @@ export const odds = {
   tile: (deal: number, turned: number): string =>
     `${turned} cards turned, ${turned === 52 ? 'won' : 'lost'}: deal ${number(deal)}`,
   tryFormula:
-    'After n games the band is p ± 1.96 × √(p(1 − p)/n), where p = 1/13. A hundred times the games makes it ten times narrower. The likely range for the chance is Wilson’s 95% interval.',
+    'The band holds the results that the exact binomial test calls usual. After n games it is close to p ± 1.96 × √(p(1 − p)/n), where p = 1/13. A hundred times the games makes it ten times narrower. The likely range for the chance is Clopper and Pearson’s 95% interval.',
   progress: (games: number, secondsLeft: number): string =>
     `${count(games, 'game')} played. About ${duration(secondsLeft)} to go.`,
 
@@ -114,8 +121,11 @@ export const odds = {
   tooFew: 'That is unusually few wins',
   usual: (games: number, low: number, high: number): string =>
     `In ${count(games, 'game')}, a fair shuffle usually gives from ${number(low)} to ${count(high, 'win')}.`,
-  tail: (wins: number, orMore: boolean, chance: number): string =>
-    `The chance of ${count(wins, 'win')} or ${orMore ? 'more' : 'fewer'} is ${chance < 0.001 ? 'under 0.1%' : percent(chance, 1)}.`,
+  tail(wins: number, side: 'none' | 'fewer' | 'more' | 'all', chance: number): string {
+    const event =
+      side === 'none' ? 'no wins at all' : side === 'all' ? 'winning every game' : `${count(wins, 'win')} or ${side}`;
+    return `The chance of ${event} is ${chance < 0.001 ? 'under 0.1%' : percent(chance, 1)}.`;
+  },
   unusual: 'It may be luck. Or check the shuffling, and that each game stopped at the fourth King.',
   classChart: 'The chance of each number of wins',
   usualWins: 'Usual',
@@ -123,6 +133,41 @@ export const odds = {
   ourWins: 'Your result',
   classFormula:
     'This is the exact binomial test. The chance of k wins in n games is C(n, k) × (1/13)ᵏ × (12/13)ⁿ⁻ᵏ. A result is unusual if it lies in the lowest or highest 2.5%.',
+  notLuck: 'That is too far out to put down to luck. Check the shuffling, the counting and the rules.',
+  seeShuffles: 'See what a poor shuffle does.',
+
+  teach: 'Teach this to a class',
+  stepper: {
+    back: 'One step back',
+    forward: 'One step on',
+    play: 'Run to the end',
+    pause: 'Pause',
+    again: 'Run from the start',
+  },
+  bottomCards: 'These are the twelve bottom cards.',
+  arrow: (hour: number, card: Card): string =>
+    `The ${cards.card(card)} at ${cards.hour(hour)} points to ${cards.hour(rankOf(card))}.`,
+
+  shuffles: {
+    intro: 'A finished game leaves the pack sorted. What if it is then shuffled only a little?',
+    method: 'Way of shuffling',
+    methods: { riffle: 'Riffles', overhand: 'Overhand' },
+    pack: 'The pack at first',
+    packs: { ranks: 'Aces first', reversed: 'Kings first', suits: 'In suits' },
+    chart: 'Games won, by the number of shuffles',
+    fair: 'A fair shuffle: 1 in 13',
+    wonAfter: (method: Method, times: number): string =>
+      times ? `Won after ${shuffled(method, times)}` : 'Won with no shuffle',
+    mixing: (method: Method, times: number): string =>
+      `${times ? `After ${shuffled(method, times)}` : 'The sorted pack'}. Kings are gold.`,
+    morals: {
+      riffle: 'It takes about seven riffles to bring the game close to 1 in 13.',
+      overhand: 'Overhand shuffles leave neighbours together. Even ten are far from enough.',
+    },
+    notCharted: (asked: string): string => `The link asks for “${asked}”, which is not on this chart.`,
+    formula: (games: number): string =>
+      `Each bar is ${number(games)} games. A riffle is Gilbert, Shannon and Reeds’s: cut by the binomial law, and drop cards from each half in proportion to its size. An overhand shuffle cuts each gap with chance 1/5, and reverses the order of the packets.`,
+  },
 
   problem(problem: SimulationProblem): string {
     switch (problem.kind) {

@@ -1,10 +1,17 @@
+import { rankOf } from '../../cards/card.ts';
+import type { Method } from '../../cards/hand-shuffle.ts';
 import type { Messages } from '../messages.ts';
-import { count, number, percent } from './grammar.ts';
+import { count, label, number, percent, place, to } from './grammar.ts';
 
 function duration(seconds: number): string {
   if (seconds < 100) return count(Math.ceil(seconds), 'segundo');
   return seconds < 6000 ? count(Math.round(seconds / 60), 'minuto') : count(Math.round(seconds / 3600), 'hora');
 }
+
+const shuffled = (method: Method, times: number) =>
+  method === 'riffle'
+    ? count(times, 'mezcla americana', 'mezclas americanas')
+    : `${count(times, 'mezcla')} por arrastre`;
 
 export const odds: Messages['odds'] = {
   title: 'Probabilidades',
@@ -12,8 +19,9 @@ export const odds: Messages['odds'] = {
     try: 'Pruébalo',
     length: '¿Por cuánto se pierde?',
     wait: '¿Cuándo ganaré?',
-    why: '¿Por qué 1 de 13?',
+    why: '¿Por qué?',
     class: 'Nuestra clase',
+    shuffle: 'Barajar',
   },
   labels: {
     games: 'Partidas',
@@ -31,6 +39,7 @@ export const odds: Messages['odds'] = {
     card: 'Carta',
     hour: 'Hora',
     target: 'Apunta a',
+    shuffles: 'Mezclas',
   },
   table: 'En una tabla',
   formula: 'Las matemáticas',
@@ -59,7 +68,7 @@ export const odds: Messages['odds'] = {
   tile: (deal, turned) =>
     `${turned} cartas volteadas, ${turned === 52 ? 'victoria' : 'derrota'}: reparto ${number(deal)}`,
   tryFormula:
-    'Tras n partidas, la franja es p ± 1,96 × √(p(1 − p)/n), con p = 1/13. Con cien veces más partidas es diez veces más estrecha. La probabilidad se estima con el intervalo de Wilson del 95 %.',
+    'La franja contiene los resultados habituales según la prueba binomial exacta. Tras n partidas se acerca a p ± 1,96 × √(p(1 − p)/n), con p = 1/13. Con cien veces más partidas es diez veces más estrecha. La probabilidad se estima con el intervalo de Clopper y Pearson del 95 %.',
   progress: (games, secondsLeft) =>
     `${count(games, 'partida jugada', 'partidas jugadas')}. Tiempo restante aproximado: ${duration(secondsLeft)}.`,
   meanTurned: (games) => `Media de cartas volteadas en ${count(games, 'partida')}`,
@@ -109,8 +118,15 @@ export const odds: Messages['odds'] = {
   tooFew: 'Son menos victorias de lo normal',
   usual: (games, low, high) =>
     `En ${count(games, 'partida')}, barajando bien, suele haber entre ${number(low)} y ${count(high, 'victoria')}.`,
-  tail: (wins, orMore, chance) =>
-    `La probabilidad de ${count(wins, 'victoria')} o ${orMore ? 'más' : 'menos'} es ${chance < 0.001 ? 'inferior al 0,1 %' : `del ${percent(chance, 1)}`}.`,
+  tail(wins, side, chance) {
+    const event = {
+      none: 'no ganar ninguna',
+      all: 'ganarlas todas',
+      more: `${count(wins, 'victoria')} o más`,
+      fewer: `${count(wins, 'victoria')} o menos`,
+    };
+    return `La probabilidad de ${event[side]} es ${chance < 0.001 ? 'inferior al 0,1 %' : `del ${percent(chance, 1)}`}.`;
+  },
   unusual: 'Puede ser el azar. O revisa cómo se barajó y si cada partida acabó en el cuarto rey.',
   classChart: 'Probabilidad de cada número de victorias',
   usualWins: 'Habitual',
@@ -118,6 +134,39 @@ export const odds: Messages['odds'] = {
   ourWins: 'Tu resultado',
   classFormula:
     'Es la prueba binomial exacta. La probabilidad de k victorias en n partidas es C(n, k) × (1/13)ᵏ × (12/13)ⁿ⁻ᵏ. Un resultado es raro si cae en el 2,5 % más bajo o más alto.',
+  notLuck: 'Se aleja demasiado para ser azar. Revisa cómo se barajó, el recuento y las reglas.',
+  seeShuffles: 'Mira qué pasa al barajar mal.',
+
+  teach: 'Enséñalo en clase',
+  stepper: {
+    back: 'Un paso atrás',
+    forward: 'Un paso adelante',
+    play: 'Seguir hasta el final',
+    pause: 'Pausa',
+    again: 'Desde el principio',
+  },
+  bottomCards: 'Estas son las doce cartas de abajo.',
+  arrow: (hour, card) => `${label(card)}, en ${place(hour)}: apunta ${to(rankOf(card))}.`,
+
+  shuffles: {
+    intro: 'Una partida deja la baraja ordenada. ¿Y si luego se baraja solo un poco?',
+    method: 'Forma de barajar',
+    methods: { riffle: 'Americana', overhand: 'Por arrastre' },
+    pack: 'La baraja al principio',
+    packs: { ranks: 'Ases arriba', reversed: 'Reyes arriba', suits: 'Por palos' },
+    chart: 'Victorias según el número de mezclas',
+    fair: 'Bien barajada: 1 de 13',
+    wonAfter: (method, times) => (times ? `Victorias tras ${shuffled(method, times)}` : 'Victorias sin barajar'),
+    mixing: (method, times) => `${times ? `Tras ${shuffled(method, times)}` : 'La baraja ordenada'}. Reyes en dorado.`,
+    morals: {
+      riffle: 'Hacen falta unas siete mezclas americanas para acercarse a 1 de 13.',
+      overhand: 'Al mezclar por arrastre, las cartas vecinas siguen juntas. Ni diez veces bastan.',
+    },
+    notCharted: (asked) => `El enlace pide «${asked}», que no está en este gráfico.`,
+    formula: (games) =>
+      `Cada barra son ${count(games, 'partida')}. La mezcla americana es la de Gilbert, Shannon y Reeds: se corta según la ley binomial y caen cartas de cada mitad en proporción a su tamaño. La mezcla por arrastre corta cada hueco con probabilidad 1/5 e invierte el orden de los paquetes.`,
+  },
+
   problem(problem) {
     switch (problem.kind) {
       case 'bad-games':

@@ -1,10 +1,17 @@
+import { rankOf } from '../../cards/card.ts';
+import type { Method } from '../../cards/hand-shuffle.ts';
 import type { Messages } from '../messages.ts';
-import { count, number, percent } from './grammar.ts';
+import { count, label, number, percent, place } from './grammar.ts';
 
 function duration(seconds: number): string {
   if (seconds < 100) return count(Math.ceil(seconds), 'seconde');
   return seconds < 6000 ? count(Math.round(seconds / 60), 'minute') : count(Math.round(seconds / 3600), 'heure');
 }
+
+const shuffled = (method: Method, times: number) =>
+  method === 'riffle'
+    ? count(times, 'mélange américain', 'mélanges américains')
+    : `${count(times, 'mélange')} français`;
 
 export const odds: Messages['odds'] = {
   title: 'Probabilités',
@@ -12,8 +19,9 @@ export const odds: Messages['odds'] = {
     try: 'Essayer',
     length: 'Perd-on de peu ?',
     wait: 'Quand vais-je gagner ?',
-    why: 'Pourquoi 1 sur 13 ?',
+    why: 'Pourquoi ?',
     class: 'Notre classe',
+    shuffle: 'Mélanger',
   },
   labels: {
     games: 'Parties',
@@ -31,6 +39,7 @@ export const odds: Messages['odds'] = {
     card: 'Carte',
     hour: 'Heure',
     target: 'Pointe vers',
+    shuffles: 'Mélanges',
   },
   table: 'En tableau',
   formula: 'Les mathématiques',
@@ -59,7 +68,7 @@ export const odds: Messages['odds'] = {
   tile: (deal, turned) =>
     `${turned} cartes retournées, ${turned === 52 ? 'victoire' : 'défaite'} : donne ${number(deal)}`,
   tryFormula:
-    'Après n parties, la bande est p ± 1,96 × √(p(1 − p)/n), avec p = 1/13. Cent fois plus de parties la rendent dix fois plus étroite. La probabilité est estimée par l’intervalle de Wilson à 95 %.',
+    'La bande contient les résultats habituels selon le test binomial exact. Après n parties, elle est proche de p ± 1,96 × √(p(1 − p)/n), avec p = 1/13. Cent fois plus de parties la rendent dix fois plus étroite. La probabilité est estimée par l’intervalle de Clopper et Pearson à 95 %.',
   progress: (games, secondsLeft) =>
     `${count(games, 'partie jouée', 'parties jouées')}. Encore ${duration(secondsLeft)} environ.`,
   meanTurned: (games) => `Cartes retournées, en moyenne, sur ${count(games, 'partie')}`,
@@ -106,8 +115,11 @@ export const odds: Messages['odds'] = {
   tooFew: 'C’est étonnamment bas',
   usual: (games, low, high) =>
     `En ${count(games, 'partie')}, un paquet bien mélangé donne en général de ${number(low)} à ${count(high, 'victoire')}.`,
-  tail: (wins, orMore, chance) =>
-    `La probabilité d’avoir ${count(wins, 'victoire')} ou ${orMore ? 'plus' : 'moins'} est ${chance < 0.001 ? 'inférieure à 0,1 %' : `de ${percent(chance, 1)}`}.`,
+  tail(wins, side, chance) {
+    const some = `d’avoir ${count(wins, 'victoire')} ou`;
+    const event = { none: 'de ne jamais gagner', all: 'de tout gagner', more: `${some} plus`, fewer: `${some} moins` };
+    return `La probabilité ${event[side]} est ${chance < 0.001 ? 'inférieure à 0,1 %' : `de ${percent(chance, 1)}`}.`;
+  },
   unusual:
     'C’est peut-être le hasard. Sinon, vérifiez le mélange, et que chaque partie s’est arrêtée au quatrième roi.',
   classChart: 'La probabilité de chaque nombre de victoires',
@@ -116,6 +128,39 @@ export const odds: Messages['odds'] = {
   ourWins: 'Votre résultat',
   classFormula:
     'C’est le test binomial exact. La probabilité de k victoires en n parties est C(n, k) × (1/13)ᵏ × (12/13)ⁿ⁻ᵏ. Un résultat est inhabituel s’il tombe dans les 2,5 % les plus bas ou les plus hauts.',
+  notLuck: 'L’écart est trop grand pour tenir au hasard. Vérifiez le mélange, le comptage et les règles.',
+  seeShuffles: 'Voyez l’effet d’un mauvais mélange.',
+
+  teach: 'L’enseigner en classe',
+  stepper: {
+    back: 'Un pas en arrière',
+    forward: 'Un pas en avant',
+    play: 'Aller jusqu’au bout',
+    pause: 'Pause',
+    again: 'Reprendre du début',
+  },
+  bottomCards: 'Voici les douze cartes du dessous.',
+  arrow: (hour, card) => `${label(card)}, à ${place(hour)}, pointe vers ${place(rankOf(card))}.`,
+
+  shuffles: {
+    intro: 'Une partie laisse le paquet trié. Et si on ne le mélange ensuite qu’un peu ?',
+    method: 'Façon de mélanger',
+    methods: { riffle: 'Américain', overhand: 'Français' },
+    pack: 'Le paquet au départ',
+    packs: { ranks: 'As dessus', reversed: 'Rois dessus', suits: 'Par couleurs' },
+    chart: 'Victoires selon le nombre de mélanges',
+    fair: 'Bien mélangé : 1 sur 13',
+    wonAfter: (method, times) => (times ? `Victoires après ${shuffled(method, times)}` : 'Victoires sans mélange'),
+    mixing: (method, times) => `${times ? `Après ${shuffled(method, times)}` : 'Le paquet trié'}. Rois en doré.`,
+    morals: {
+      riffle: 'Il faut environ sept mélanges américains pour approcher de 1 sur 13.',
+      overhand: 'Le mélange français laisse les voisines ensemble. Même dix fois, c’est loin de suffire.',
+    },
+    notCharted: (asked) => `Le lien demande « ${asked} », qui n’est pas sur ce graphique.`,
+    formula: (games) =>
+      `Chaque barre compte ${count(games, 'partie')}. Le mélange américain est celui de Gilbert, Shannon et Reeds : on coupe selon la loi binomiale, puis les cartes tombent de chaque moitié en proportion de sa taille. Le mélange français coupe chaque intervalle avec une probabilité de 1/5 et inverse l’ordre des paquets.`,
+  },
+
   problem(problem) {
     switch (problem.kind) {
       case 'bad-games':

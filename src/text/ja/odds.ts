@@ -1,10 +1,14 @@
+import { rankOf } from '../../cards/card.ts';
+import type { Method } from '../../cards/hand-shuffle.ts';
 import type { Messages } from '../messages.ts';
-import { number, percent } from './grammar.ts';
+import { cardName, hourName, number, percent } from './grammar.ts';
 
 function duration(seconds: number): string {
   if (seconds < 100) return `${Math.ceil(seconds)}秒`;
   return seconds < 6000 ? `${Math.round(seconds / 60)}分` : `${number(seconds / 3600)}時間`;
 }
+
+const shuffled = (method: Method, times: number) => `${method === 'riffle' ? 'リフル' : 'オーバーハンド'}${times}回後`;
 
 export const odds: Messages['odds'] = {
   title: '勝つ確率',
@@ -12,8 +16,9 @@ export const odds: Messages['odds'] = {
     try: '試してみる',
     length: 'どこまで進む？',
     wait: 'いつ勝てる？',
-    why: 'なぜ13分の1？',
+    why: 'なぜ？',
     class: 'クラスで実験',
+    shuffle: '切り方',
   },
   labels: {
     games: 'ゲーム数',
@@ -31,6 +36,7 @@ export const odds: Messages['odds'] = {
     card: 'カード',
     hour: '時刻',
     target: '矢印の先',
+    shuffles: '切った回数',
   },
   table: '表で見る',
   formula: '数式で見る',
@@ -57,7 +63,7 @@ export const odds: Messages['odds'] = {
   tiles: '1マスが1ゲームで、数字はめくった枚数です。選ぶと自分で遊べます。',
   tile: (deal, turned) => `${turned}枚めくって${turned === 52 ? '勝ち' : '負け'}：配札 ${number(deal)}`,
   tryFormula:
-    'n回後の範囲は p ± 1.96 × √(p(1 − p)/n) で、p = 1/13 です。回数を100倍にすると、幅は10分の1になります。確率の推定には、ウィルソンの95%信頼区間を使っています。',
+    '範囲は、正確二項検定で「ふつう」となる結果です。n回後はおよそ p ± 1.96 × √(p(1 − p)/n) で、p = 1/13 です。回数を100倍にすると、幅は10分の1になります。確率の推定には、クロッパーとピアソンの95%信頼区間を使っています。',
   progress: (games, secondsLeft) => `${number(games)}回終了。残り約${duration(secondsLeft)}。`,
   meanTurned: (games) => `めくった枚数の平均（${number(games)}回）`,
   nearMiss: (share, least) =>
@@ -102,8 +108,15 @@ export const odds: Messages['odds'] = {
   tooMany: '珍しいほど勝ちが多いです',
   tooFew: '珍しいほど勝ちが少ないです',
   usual: (games, low, high) => `よく切って${number(games)}回遊ぶと、ふつうは${number(low)}〜${number(high)}勝です。`,
-  tail: (wins, orMore, chance) =>
-    `${number(wins)}勝${orMore ? '以上' : '以下'}になる確率は${chance < 0.001 ? '0.1%未満' : percent(chance, 1)}です。`,
+  tail(wins, side, chance) {
+    const event = {
+      none: '1回も勝てない',
+      all: '全勝する',
+      more: `${number(wins)}勝以上になる`,
+      fewer: `${number(wins)}勝以下になる`,
+    };
+    return `${event[side]}確率は${chance < 0.001 ? '0.1%未満' : percent(chance, 1)}です。`;
+  },
   unusual: '偶然かもしれません。よく切ったか、毎回4枚目のキングで止めたかも確かめましょう。',
   classChart: '勝った数ごとの確率',
   usualWins: 'ふつう',
@@ -111,6 +124,33 @@ export const odds: Messages['odds'] = {
   ourWins: 'みんなの結果',
   classFormula:
     '正確二項検定です。n回中k勝する確率は C(n, k) × (1/13)ᵏ × (12/13)ⁿ⁻ᵏ です。下側または上側の2.5%に入る結果を「珍しい」とします。',
+  notLuck: '偶然とは考えにくい結果です。切り方、数え方、ルールを確かめましょう。',
+  seeShuffles: '切り方が足りないとどうなる？',
+
+  teach: '授業で使う',
+  stepper: { back: '1つ戻る', forward: '1つ進む', play: '最後まで進める', pause: '一時停止', again: '最初から' },
+  bottomCards: 'これが一番下の12枚です。',
+  arrow: (hour, card) => `${hourName(hour)}の${cardName(card)}は${hourName(rankOf(card))}を指します。`,
+
+  shuffles: {
+    intro: '遊んだ後のカードは数の順にそろっています。少ししか切らないと、どうなるでしょう。',
+    method: '切り方',
+    methods: { riffle: 'リフル', overhand: 'オーバーハンド' },
+    pack: '最初の並び',
+    packs: { ranks: 'エースが上', reversed: 'キングが上', suits: 'マーク別' },
+    chart: '切った回数ごとの勝率',
+    fair: 'よく切れば13分の1',
+    wonAfter: (method, times) => (times ? `${shuffled(method, times)}の勝率` : '切らないときの勝率'),
+    mixing: (method, times) => `${times ? shuffled(method, times) : 'そろった状態'}。金色がキング。`,
+    morals: {
+      riffle: '13分の1に近づくには、リフルがおよそ7回必要です。',
+      overhand: 'オーバーハンドでは隣どうしが離れにくく、10回でもまったく足りません。',
+    },
+    notCharted: (asked) => `リンクの「${asked}」は、このグラフにはありません。`,
+    formula: (games) =>
+      `棒1本が${number(games)}回分です。リフルはギルバート・シャノン・リーズのモデルで、二項分布で2つに分け、残り枚数に比例した確率で1枚ずつ落とします。オーバーハンドは、各すき間を確率1/5で区切り、束の順序を逆にします。`,
+  },
+
   problem(problem) {
     switch (problem.kind) {
       case 'bad-games':

@@ -1,30 +1,25 @@
 import './proofs.css';
-import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { arrowsOf, loopsOf } from '../../../analysis/loops.ts';
 import { playClock } from '../../../analysis/playout.ts';
-import { at, type Deck, KING, rankOf } from '../../../cards/card.ts';
+import { at } from '../../../cards/card.ts';
 import { calendarDate, type Deal, parseDeal } from '../../../cards/deal.ts';
 import { GameError } from '../../../games/game.ts';
-import { CENTRE } from '../../../games/table.ts';
 import { PACK_SIZE } from '../../../simulation/experiment.ts';
-import { polar } from '../../board/layout.ts';
 import { announce } from '../../page/announcer.ts';
 import { text } from '../../page/language.ts';
 import { makeGameLink } from '../../platform/links.ts';
-import { randomDeal } from '../../platform/random.ts';
-import { Arrows } from '../../table/drawings/Arrows.tsx';
-import { CardBack, CardFace } from '../../table/drawings/CardFace.tsx';
 import { attempt } from './attempt.ts';
 import { Fields } from './Fields.tsx';
+import { FIRST_SHOWN, gameOf } from './game.ts';
+import { OtherDeals } from './OtherDeals.tsx';
+import { Stepper } from './Stepper.tsx';
+import { type Stepping, useStepping } from './stepping.ts';
 import { ask, asked } from './steps.ts';
+import { CardLine, GameClock, lineCaption } from './Unrolling.tsx';
+import { arrowsCaption, UNTANGLED, Untangling } from './Untangling.tsx';
 import { Workings } from './Workings.tsx';
-
-/** The dial's radii and width, in table units. */
-const [ANCHORS, NUMERALS, CARDS, WIDTH] = [195, 232, 346, 880];
-/** A deal whose arrows are easy to follow, with one loop of three hours. */
-const FIRST_SHOWN = '922';
-const LAYOUT = { anchor: (hour: number) => polar(hour, hour === CENTRE ? 0 : ANCHORS) };
 
 function readDeal(name: string): Deal {
   const deal = parseDeal(name, calendarDate(new Date()));
@@ -32,99 +27,85 @@ function readDeal(name: string): Deal {
   return deal;
 }
 
-function showDealThat(wins: boolean): void {
-  let deal = randomDeal();
-  while (playClock(deal.deck).won !== wins) deal = randomDeal();
-  ask({ deal: deal.name });
+function findings({ deck }: Deal): string[] {
+  const { odds } = text.value;
+  return [odds.lineResult(playClock(deck).turned), odds.arrowsResult(loopsOf(arrowsOf(deck)).length)];
 }
 
 interface ArgumentProps {
+  readonly deal: Deal;
   readonly title: string;
   readonly steps: readonly string[];
-  readonly result: string;
+  readonly stepping: Stepping;
+  readonly caption: string;
+  readonly children: ComponentChildren;
 }
 
 /** Each proof has its own buttons for another deal, so that its picture stays in sight when they are pressed. */
-function Argument({ title, steps, result }: ArgumentProps): JSX.Element {
-  const { odds } = text.value;
+function Argument({ deal, title, steps, stepping, caption, children }: ArgumentProps): JSX.Element {
+  const { at: step, goal, last } = stepping;
+  useLayoutEffect(() => stepping.jumpTo(last), [deal.name]);
+  useLayoutEffect(() => {
+    if (step === last) announce(...findings(deal));
+    else if (step === goal) announce(caption);
+  }, [deal.name, step, goal]);
   return (
-    <div class="proof-words">
-      <h3>{title}</h3>
-      <ol>
-        {steps.map((step) => (
-          <li key={step}>{step}</li>
-        ))}
-      </ol>
-      <div class="row">
-        {[true, false].map((wins) => (
-          <button key={wins} type="button" class="button" onClick={() => showDealThat(wins)}>
-            {wins ? odds.aWin : odds.aLoss}
-          </button>
-        ))}
+    <>
+      <div class="proof-words">
+        <h3>{title}</h3>
+        <ol>
+          {steps.map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
+        <OtherDeals show={({ name }) => ask({ deal: name })} />
       </div>
-      <p class="lab-headline">{result}</p>
-    </div>
+      <div class="proof-picture">
+        {children}
+        <Stepper stepping={stepping} />
+        <p class="lab-headline">{caption}</p>
+      </div>
+    </>
   );
 }
 
-function LineProof({ deck }: { readonly deck: Deck }): JSX.Element {
+function LineProof({ deal }: { readonly deal: Deal }): JSX.Element {
   const { odds } = text.value;
-  const line = playClock(deck).trace;
+  const game = useMemo(() => gameOf(deal), [deal.name]);
+  const stepping = useStepping(game.line.length, PACK_SIZE, 400);
+  const shown = { game, turned: stepping.at };
   return (
     <section class="proof">
-      <Argument title={odds.line} steps={odds.lineProof} result={odds.lineResult(line.length)} />
-      <div class="proof-line" aria-hidden="true">
-        {deck.map((dealt, i) => {
-          const card = line[i];
-          return (
-            <span
-              key={dealt + i}
-              class={card && rankOf(card) === KING ? 'king' : undefined}
-              style={{ '--part': i / PACK_SIZE }}
-            >
-              {card ? <CardFace card={card} /> : <CardBack />}
-            </span>
-          );
-        })}
-      </div>
-      <Workings name="line" rows={line.map((card, i) => ({ order: i + 1, card }))} formula={odds.lineFormula} />
+      <Argument deal={deal} title={odds.line} steps={odds.lineProof} stepping={stepping} caption={lineCaption(shown)}>
+        <div class="baize proof-line">
+          <GameClock {...shown} />
+          <CardLine {...shown} />
+        </div>
+      </Argument>
+      <Workings name="line" rows={game.line.map((card, i) => ({ order: i + 1, card }))} formula={odds.lineFormula} />
     </section>
   );
 }
 
-function ArrowsProof({ deck }: { readonly deck: Deck }): JSX.Element {
+function ArrowsProof({ deal }: { readonly deal: Deal }): JSX.Element {
+  const { deck } = deal;
   const { odds } = text.value;
-  const arrows = arrowsOf(deck);
-  const loops = loopsOf(arrows);
-  const rows = arrows.map((target, i) => ({ hour: i + 1, card: at(deck, i), target }));
+  const stepping = useStepping(UNTANGLED, UNTANGLED, 700);
+  const shown = { deck, step: stepping.at };
+  const rows = arrowsOf(deck).map((target, i) => ({ hour: i + 1, card: at(deck, i), target }));
   return (
     <section class="proof">
-      <Argument title={odds.arrows} steps={odds.arrowsProof} result={odds.arrowsResult(loops.length)} />
-      <div class="proof-dial" aria-hidden="true">
-        <svg viewBox={`${-WIDTH / 2} ${-WIDTH / 2} ${WIDTH} ${WIDTH}`} aria-hidden="true">
-          <circle class="proof-face" r="262" />
-          <circle class="proof-face" r="68" />
-          <text>K</text>
-          {rows.map(({ hour }) => (
-            <text key={hour} {...polar(hour, NUMERALS)}>
-              {hour}
-            </text>
-          ))}
-          <Arrows layout={LAYOUT} arrows={arrows} loops={loops} />
-        </svg>
-        {rows.map(({ hour, card }) => {
-          const { x, y } = polar(hour, (100 * CARDS) / WIDTH);
-          return (
-            <span
-              key={hour}
-              class={loops.flat().includes(hour) ? 'looped' : undefined}
-              style={{ left: `${50 + x}%`, top: `${50 + y}%` }}
-            >
-              <CardFace card={card} />
-            </span>
-          );
-        })}
-      </div>
+      <Argument
+        deal={deal}
+        title={odds.arrows}
+        steps={odds.arrowsProof}
+        stepping={stepping}
+        caption={arrowsCaption(shown)}
+      >
+        <div class="baize proof-dial">
+          <Untangling {...shown} />
+        </div>
+      </Argument>
       <Workings name="arrows" rows={rows} formula={odds.arrowsFormula} />
     </section>
   );
@@ -132,12 +113,8 @@ function ArrowsProof({ deck }: { readonly deck: Deck }): JSX.Element {
 
 export function Proofs(): JSX.Element {
   const { odds } = text.value;
-  const typed = asked('deal') ?? FIRST_SHOWN;
+  const typed = asked('deal') ?? FIRST_SHOWN.name;
   const { value: deal, problem } = attempt(() => readDeal(typed));
-  useLayoutEffect(() => {
-    if (!deal) return;
-    announce(odds.lineResult(playClock(deal.deck).turned), odds.arrowsResult(loopsOf(arrowsOf(deal.deck)).length));
-  }, [typed]);
   return (
     <>
       <div class="proof-choice">
@@ -148,8 +125,8 @@ export function Proofs(): JSX.Element {
           </a>
         )}
       </div>
-      {deal && <LineProof deck={deal.deck} />}
-      {deal && <ArrowsProof deck={deal.deck} />}
+      {deal && <LineProof deal={deal} />}
+      {deal && <ArrowsProof deal={deal} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { band, decimalsFor } from '../../../odds/samples.ts';
+import { decimalsFor } from '../../../odds/samples.ts';
+import { usualRates } from '../../../odds/verdict.ts';
 import { text } from '../../page/language.ts';
 import { Chart, Line, type Point, shareTicks } from './Chart.tsx';
 import { compact, percent } from './format.ts';
@@ -22,8 +23,9 @@ export function RateChart({ experiment: { games, from }, path }: Trial): JSX.Ele
   const marks = isEven
     ? roundSteps(0, games, 1)
     : roundSteps(0, decades, 1).map((decade) => Math.round(10 ** (decade + 1)));
-  const edge = (side: 0 | 1) =>
-    Array.from({ length: 101 }, (_, i): Point => [i / 100, band(gamesAt(i / 100), CHANCE)[side] / top]);
+  const lengths = new Set(Array.from({ length: EVEN_SCALE + 1 }, (_, i) => Math.round(gamesAt(i / EVEN_SCALE)) || 1));
+  const band = [...lengths].map((played) => ({ played, ends: usualRates(played, CHANCE) }));
+  const edge = (side: 0 | 1) => band.map(({ played, ends }): Point => [x(played), ends[side] / top]);
   return (
     <Chart
       key={from}
@@ -42,7 +44,7 @@ export function RateChart({ experiment: { games, from }, path }: Trial): JSX.Ele
 
 /** The chart's last moment, when the band has grown too narrow to see. */
 export function Magnifier({ totals: { games, wins } }: Trial): JSX.Element {
-  const ends = band(games, CHANCE);
+  const ends = usualRates(games, CHANCE);
   const [low, high] = ends;
   const place = Math.max(0, Math.min(1, 0.2 + (0.6 * (wins / games - low)) / (high - low)));
   return (

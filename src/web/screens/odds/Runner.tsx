@@ -10,7 +10,7 @@ import { Fields } from './Fields.tsx';
 import { number } from './format.ts';
 import { readCount } from './numbers.ts';
 import { ask, asked } from './steps.ts';
-import { startTrial, stopTrial, type Trial, trial } from './trial.ts';
+import { hasResult, startTrial, stopTrial, type Trial, trial } from './trial.ts';
 
 const SIZES = [10, 100, 1000, 1e5, 1e7, 1e9];
 
@@ -60,7 +60,8 @@ export function Runner({ needsLengths, finding, children }: Props): JSX.Element 
     if (shown.totals.games === 0) return;
     announce(...finding(shown));
     // The link is to the games that were played.
-    if (shown.status === 'stopped') ask({ games: shown.totals.games, from: shown.experiment.from });
+    if (shown.status === 'stopped')
+      ask({ games: shown.totals.games, from: shown.experiment.from }, hasResult(shown.experiment));
   }, [shown]);
 
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { band, decimalsFor } from '../../../odds/samples.ts';
-import { summarise } from '../../../simulation/summary.ts';
+import { decimalsFor } from '../../../odds/samples.ts';
+import { likelyChances, usualRates, verdictOf } from '../../../odds/verdict.ts';
 import { text } from '../../page/language.ts';
 import { percent } from './format.ts';
 import { CHANCE } from './numbers.ts';
@@ -12,14 +12,14 @@ import { Workings } from './Workings.tsx';
 
 const MOST_TILES = 200;
 
-function finding({ experiment, totals }: Trial) {
+function finding({ totals: { wins, games } }: Trial) {
   const { odds } = text.value;
-  const { estimate, interval, agrees } = summarise(experiment, totals);
+  const interval = likelyChances(wins, games);
   const share = (value: number) => percent(value, decimalsFor(interval));
   return [
-    share(estimate),
-    odds.result(totals.wins, totals.games),
-    (agrees ? odds.agrees : odds.disagrees)(share(CHANCE)),
+    share(wins / games),
+    odds.result(wins, games),
+    (verdictOf(wins, games, CHANCE) === 'usual' ? odds.agrees : odds.disagrees)(share(CHANCE)),
     odds.interval(share(interval[0]), share(interval[1])),
   ] as const;
 }
@@ -28,7 +28,7 @@ function Findings(trial: Trial): JSX.Element {
   const { experiment, totals, path } = trial;
   const [rate, result, verdict, interval] = totals.games > 0 ? finding(trial) : [];
   const rows = path.map(({ games, wins }) => {
-    const [low, high] = band(games, CHANCE);
+    const [low, high] = usualRates(games, CHANCE);
     return { games, wins, rate: wins / games, low, high };
   });
   return (
@@ -46,7 +46,7 @@ function Findings(trial: Trial): JSX.Element {
       <Workings
         name={`wins-from-${experiment.from}`}
         rows={rows}
-        decimals={decimalsFor(band(experiment.games, CHANCE))}
+        decimals={decimalsFor(usualRates(experiment.games, CHANCE))}
         formula={text.value.odds.tryFormula}
       />
     </>

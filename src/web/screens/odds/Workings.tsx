@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { announce } from '../../page/announcer.ts';
 import { text } from '../../page/language.ts';
 import { copy, select } from '../../platform/clipboard.ts';
-import { download } from '../../platform/download.ts';
+import { downloadCsv } from './download.ts';
 import { columnsOf, type Row, RowTable } from './RowTable.tsx';
 
 interface Props {
@@ -14,12 +14,6 @@ interface Props {
   readonly formula: string;
   /** Decimal places of the percentages in the table. */
   readonly decimals?: number;
-}
-
-/** The cells are numbers and card codes, never typed text, so they need no quoting and no CSV library is loaded. */
-function downloadRows(name: string, rows: readonly Row[]): void {
-  const lines = [columnsOf(rows), ...rows.map(Object.values)].map((cells) => `${cells.join()}\r\n`);
-  download(`clock-${name}.csv`, lines.join(''), 'text/csv');
 }
 
 /** What lies one step down from an experiment: its formula, its table, its CSV and its link. */
@@ -51,7 +45,11 @@ export function Workings({ name, rows, formula, decimals = 2 }: Props): JSX.Elem
           <Link aria-hidden="true" />
           {now?.copied ? odds.copied : odds.copyLink}
         </button>
-        <button type="button" class="button" onClick={() => downloadRows(name, rows)}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => downloadCsv(name, [columnsOf(rows), ...rows.map(Object.values)])}
+        >
           <Download aria-hidden="true" />
           {odds.download}
         </button>

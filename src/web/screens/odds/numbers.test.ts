@@ -1,10 +1,17 @@
 import { expect, test } from 'vitest';
 import { readCount, roundSteps } from './numbers.ts';
 
-test.each(['1000000', ' 1,000,000 ', '1.000.000', '1\u202f000\u202f000', '1e6', '#1000000', '１００００００'])(
-  '%j is a million',
-  (typed) => expect(readCount(typed)).toBe(1e6),
-);
+test.each([
+  '1000000',
+  ' 1,000,000 ',
+  '1.000.000',
+  '1\u202f000\u202f000',
+  '1e6',
+  '1M',
+  '1000k',
+  '#1000000',
+  '１００００００',
+])('%j is a million', (typed) => expect(readCount(typed)).toBe(1e6));
 
 test.each(['', '-3', '2.5', '1,00', '1,000.000', '0x10', 'ten', 'Infinity'])('%j is no count', (typed) => {
   expect(readCount(typed)).toBeNaN();

@@ -1,15 +1,15 @@
 import { clockWin } from '../../../odds/laws.ts';
+import { parseCount } from '../../../simulation/count.ts';
 
 export const CHANCE: number = clockWin().valueOf();
 
-const GROUPED = /^\d{1,3}([ ,.'’_])\d{3}(?:\1\d{3})*$/;
+/** Links have always been free to group by dots or apostrophes, as the page itself does in German. */
+const DOTTED = /^\s*\d{1,3}([.'’])\d{3}(?:\1\d{3})*\s*$/;
 
-/** A whole number as typed in a field or a link: 1000000, 1,000,000, 1.000.000 or 1e6. Anything else is NaN. */
+/** A count or a deal's number in a field or a link. Anything else is NaN, which an experiment refuses by name. */
 export function readCount(typed: string): number {
-  // NFKC folds full-width digits and the no-break spaces that group numbers.
-  const digits = typed.normalize('NFKC').trim().replace(/^#/, '');
-  if (GROUPED.test(digits)) return Number(digits.replace(/\D/g, ''));
-  return /^\d+(e\d+)?$/i.test(digits) ? Number(digits) : Number.NaN;
+  const bare = typed.replace(/^\s*#/, '');
+  return parseCount(DOTTED.test(bare) ? bare.replace(/\D/g, '') : bare) ?? Number.NaN;
 }
 
 /** Round values from `low` to `high`, at most about six, and never closer than `finest`. */

@@ -1,5 +1,5 @@
 import './lab.css';
-import { ArrowRight } from 'lucide-preact';
+import { ArrowRight, Presentation } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { text } from '../../page/language.ts';
@@ -8,6 +8,7 @@ import type { Link } from '../../platform/links.ts';
 import { Lengths } from './Lengths.tsx';
 import { OurClass } from './OurClass.tsx';
 import { Proofs } from './Proofs.tsx';
+import { Shuffles } from './Shuffles.tsx';
 import { currentStep, linkTo, remember, STEPS, type Step } from './steps.ts';
 import { TryIt } from './TryIt.tsx';
 import { Waiting } from './Waiting.tsx';
@@ -18,6 +19,7 @@ const VIEWS: Readonly<Record<Step, ComponentType>> = {
   wait: Waiting,
   why: Proofs,
   class: OurClass,
+  shuffle: Shuffles,
 };
 
 export function Screen({ link }: { readonly link: Link }): JSX.Element {
@@ -50,12 +52,18 @@ export function Screen({ link }: { readonly link: Link }): JSX.Element {
       <div class="lab-step" data-step={step}>
         <View />
       </div>
-      {next && (
-        <a class="button lab-next" href={linkTo(next)}>
-          {odds.steps[next]}
-          <ArrowRight aria-hidden="true" />
+      <div class="row lab-next">
+        <a class="button" href="#/lesson">
+          <Presentation aria-hidden="true" />
+          {odds.teach}
         </a>
-      )}
+        {next && (
+          <a class="button" href={linkTo(next)}>
+            {odds.steps[next]}
+            <ArrowRight aria-hidden="true" />
+          </a>
+        )}
+      </div>
     </Page>
   );
 }

@@ -3,21 +3,22 @@ import { type Signal, signal } from '@preact/signals';
 import { link, showAddress } from '../../page/address.ts';
 import { parseLink } from '../../platform/links.ts';
 
-export const STEPS = ['try', 'length', 'wait', 'why', 'class'] as const;
+export const STEPS = ['try', 'length', 'wait', 'why', 'class', 'shuffle'] as const;
 export type Step = (typeof STEPS)[number];
 
 type Query = Readonly<Record<string, string | number>>;
 
-/** What each step was last set to, for coming back to it. The first two share their games. */
+/** What each step was last set to, for coming back to it. */
 const queries: Signal<Partial<Record<Step, string>>> = signal({});
-const keeperOf = (step: Step): Step => (step === 'length' ? 'try' : step);
+/** Games chosen in either of the first two steps are the other's too. */
+const TWINS: Partial<Record<Step, Step>> = { try: 'length', length: 'try' };
 
 export function currentStep(): Step {
   return STEPS.find((step) => step === link.value.rest.toLowerCase()) ?? 'try';
 }
 
 export function linkTo(step: Step): string {
-  const query = queries.value[keeperOf(step)];
+  const query = queries.value[step];
   return `#/odds/${step}${query ? `?${query}` : ''}`;
 }
 
@@ -25,14 +26,17 @@ export function asked(name: string): string | undefined {
   return link.value.query.get(name) ?? undefined;
 }
 
-export function remember(step: Step, query: URLSearchParams): void {
-  queries.value = { ...queries.peek(), [keeperOf(step)]: String(query) };
+export function remember(step: Step, query: URLSearchParams, twin: Step = TWINS[step] ?? step): void {
+  if (queries.peek()[step] === String(query)) return;
+  queries.value = { ...queries.peek(), [step]: String(query), [twin]: String(query) };
 }
 
-/** Changes the present step's experiment. */
-export function ask(query: Query): void {
-  const pairs = Object.entries(query).map(([name, value]) => [name, String(value)]);
-  const hash = `#/odds/${currentStep()}?${new URLSearchParams(pairs)}`;
+/** Changes the present step's experiment, and its twin's unless that is to be left alone. */
+export function ask(query: Query, leaveTwin = false): void {
+  const step = currentStep();
+  const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
+  remember(step, search, leaveTwin ? step : undefined);
+  const hash = `#/odds/${step}?${search}`;
   showAddress(hash);
   link.value = parseLink(hash);
 }

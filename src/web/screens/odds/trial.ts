@@ -1,9 +1,10 @@
 // The run of games that the first two steps show. It carries on while the player moves between steps.
 import { effect, type Signal, signal } from '@preact/signals';
 import { type Experiment, NO_GAMES, type Totals } from '../../../simulation/experiment.ts';
-import { type Host, type Run, runOnThreads } from '../../../simulation/threads.ts';
+import { type Run, runOnThreads } from '../../../simulation/threads.ts';
 import { timeLeft } from '../../../simulation/time-left.ts';
 import { link } from '../../page/address.ts';
+import { startThread } from './threads.ts';
 
 export interface Trial {
   readonly experiment: Experiment;
@@ -18,35 +19,42 @@ export const trial: Signal<Trial | undefined> = signal();
 
 const PATH_STEP = 1.035;
 const REDRAW_MS = 100;
+const MOST_KEPT = 4;
 const MOST_THREADS = 8;
 /** Up to this, games are played out whether or not their lengths are wanted yet. */
 const QUICKLY_PLAYED = 1e6;
 
 let current: Run | undefined;
-
-const startThread: Host['startThread'] = (answer, fail) => {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  worker.onmessage = ({ data }) => answer(data);
-  worker.onerror = fail;
-  return { send: (shard) => worker.postMessage(shard), stop: () => worker.terminate() };
-};
+/** The latest runs to end, so that starting or stopping one step's run does not cost the other its result. */
+let ended: readonly Trial[] = [];
 
 export function stopTrial(): void {
   current?.cancel();
 }
 
-/** Whether the games on show are the ones wanted, with all that is wanted of them. */
-function isShown({ from, games, winsOnly }: Experiment): boolean {
-  const shown = trial.peek();
-  if (!shown || shown.status === 'failed') return false;
-  const length = shown.status === 'stopped' ? shown.totals.games : shown.experiment.games;
-  return from === shown.experiment.from && games === length && (winsOnly || !shown.experiment.winsOnly);
+/** Whether a trial's games are the ones wanted, with all that is wanted of them. */
+function serves({ experiment, status, totals }: Trial, { from, games, winsOnly }: Experiment): boolean {
+  const length = status === 'stopped' ? totals.games : experiment.games;
+  return status !== 'failed' && from === experiment.from && games === length && (winsOnly || !experiment.winsOnly);
+}
+
+/** Whether the wins in these games are known already. */
+export function hasResult(experiment: Experiment): boolean {
+  return ended.some((each) => serves(each, { ...experiment, winsOnly: true }));
 }
 
 export function startTrial(wanted: Experiment): void {
-  if (isShown(wanted)) return;
-  const experiment = { ...wanted, winsOnly: wanted.winsOnly && wanted.games > QUICKLY_PLAYED };
+  const shown = trial.peek();
+  const ready = [...ended, shown].find((each) => each && serves(each, wanted));
+  if (ready && ready === shown) return;
   stopTrial();
+  current = undefined;
+  if (ready) trial.value = ready;
+  else play(wanted);
+}
+
+function play(wanted: Experiment): void {
+  const experiment = { ...wanted, winsOnly: wanted.winsOnly && wanted.games > QUICKLY_PLAYED };
   const started = performance.now();
   const secondsLeft = timeLeft(experiment.games);
   const stops: Totals[] = [];
@@ -57,13 +65,15 @@ export function startTrial(wanted: Experiment): void {
     if (current !== run) return;
     drawn = performance.now();
     const path = totals.games > (stops.at(-1)?.games ?? 0) ? [...stops, totals] : [...stops];
-    trial.value = {
+    const latest = {
       experiment,
       status,
       totals,
       path,
       secondsLeft: secondsLeft(totals.games, (drawn - started) / 1000),
     };
+    if (status !== 'running') ended = [latest, ...ended].slice(0, MOST_KEPT);
+    trial.value = latest;
   }
 
   const run = runOnThreads(experiment, {

@@ -1,0 +1,83 @@
+import '../odds/chart.css';
+import './projection.css';
+import './slides.css';
+import type { ComponentType, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useKeys } from '../../page/keys.ts';
+import { text } from '../../page/language.ts';
+import { Bar, notesShown } from './Bar.tsx';
+import { isLoaded, isSaving, loadClasses, trouble } from './classes.ts';
+import { back, forward } from './clicker.ts';
+import { Guesses } from './Guesses.tsx';
+import { Dealing, Playing } from './HowTo.tsx';
+import { OneGame } from './OneGame.tsx';
+import { Reveal } from './Reveal.tsx';
+import { useRootClass } from './root.ts';
+import { HowMany, OurShuffling } from './Shuffled.tsx';
+import { currentSlide, type Slide, spanOf, stepOf } from './slides.ts';
+import { Tally } from './Tally.tsx';
+import { ToyClock } from './ToyClock.tsx';
+import { InALine, TheArrows } from './Why.tsx';
+
+const VIEWS: Readonly<Record<Slide, ComponentType>> = {
+  game: OneGame,
+  guess: Guesses,
+  deal: Dealing,
+  play: Playing,
+  tally: Tally,
+  reveal: Reveal,
+  toy: ToyClock,
+  line: InALine,
+  arrows: TheArrows,
+  verdict: OurShuffling,
+  mixing: HowMany,
+};
+
+/** A key that is held a moment too long must not count a game twice, or run on to the answer. */
+function ignoreRepeats(event: KeyboardEvent): void {
+  if (event.repeat) event.stopPropagation();
+}
+
+export function Projection(): JSX.Element {
+  const { lesson, shell } = text.value;
+  const slide = currentSlide();
+  const step = stepOf(slide);
+  const View = VIEWS[slide];
+  const heading = useRef<HTMLHeadingElement>(null);
+  useRootClass('projecting');
+  useKeys({ arrowright: forward, pagedown: forward, ' ': forward, arrowleft: back, pageup: back });
+  useLayoutEffect(() => {
+    loadClasses();
+    document.addEventListener('keydown', ignoreRepeats);
+    return () => document.removeEventListener('keydown', ignoreRepeats);
+  }, []);
+  useLayoutEffect(() => {
+    document.title = shell.pageTitle(lesson.title);
+  }, [lesson]);
+  useLayoutEffect(() => {
+    // A new slide is read from its top, unless the keyboard is at work on the buttons that turn them.
+    if (!document.activeElement?.closest('.projection-turn')) heading.current?.focus({ preventScroll: true });
+  }, [slide]);
+  return (
+    <main class="projection paper" aria-label={lesson.title} data-saving={isSaving.value}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it scrolls, so the keyboard must reach it. */}
+      <section key={slide} class="slide" data-slide={slide} tabIndex={0} aria-label={lesson.steps[step.name]}>
+        <h1 ref={heading} tabIndex={-1}>
+          {lesson.headings[slide]}
+        </h1>
+        {isLoaded.value && <View />}
+      </section>
+      {trouble.value && (slide === 'guess' || slide === 'tally') && (
+        <p class="problem projection-trouble" role="alert">
+          {lesson.classes[trouble.value]}
+        </p>
+      )}
+      {notesShown.value && (
+        <p class="projection-notes">
+          <b>{lesson.span(...spanOf(step))}</b> {lesson.notes[slide]}
+        </p>
+      )}
+      <Bar />
+    </main>
+  );
+}

@@ -1,0 +1,38 @@
+import { link, showAddress } from '../../page/address.ts';
+import { parseLink } from '../../platform/links.ts';
+
+export const STEPS = [
+  { name: 'guess', minutes: 5, slides: ['game', 'guess'] },
+  { name: 'play', minutes: 16, slides: ['deal', 'play'] },
+  { name: 'tally', minutes: 5, slides: ['tally'] },
+  { name: 'reveal', minutes: 4, slides: ['reveal'] },
+  { name: 'why', minutes: 10, slides: ['toy', 'line', 'arrows'] },
+  { name: 'shuffle', minutes: 5, slides: ['verdict', 'mixing'] },
+] as const;
+
+export type Step = (typeof STEPS)[number];
+export type Slide = Step['slides'][number];
+
+export const SLIDES: readonly Slide[] = STEPS.flatMap(({ slides }) => slides);
+
+export function stepOf(slide: Slide): Step {
+  return STEPS.find(({ slides }) => slides.some((each) => each === slide)) ?? STEPS[0];
+}
+
+/** The minutes of the lesson at which a step starts and ends. */
+export function spanOf(step: Step): readonly [from: number, to: number] {
+  const from = STEPS.slice(0, STEPS.indexOf(step)).reduce((sum, { minutes }) => sum + minutes, 0);
+  return [from, from + step.minutes];
+}
+
+/** A link names a slide, or a step by its number. */
+export function currentSlide(): Slide {
+  const name = link.value.rest.toLowerCase();
+  return SLIDES.find((slide) => slide === name) ?? STEPS[Number(name) - 1]?.slides[0] ?? 'game';
+}
+
+export function showSlide(slide: Slide): void {
+  const hash = `#/lesson/${slide}`;
+  showAddress(hash, true);
+  link.value = parseLink(hash);
+}
