@@ -1,11 +1,10 @@
-import { isCard } from '../cards/card.ts';
 import type { Score } from '../catalogue/descriptor.ts';
 import { CATALOGUE } from '../catalogue/list.ts';
 import type { Outcome } from '../games/game.ts';
 import type { GameId } from '../games/list.ts';
 import { tally } from '../games/tally.ts';
 import type { Mode, Notes, Origin, Round } from './round.ts';
-import { movesPlayed, outcomeOf, positionOf } from './session.ts';
+import { positionOf } from './session.ts';
 
 /** A round summed up: all that the statistics need, without its deck and moves. */
 export interface Entry {
@@ -24,16 +23,6 @@ export interface Entry {
   readonly left: number;
   readonly score: Score;
   readonly notes: Notes;
-  /** In a lesson, a rank's letter for each card placed at the first try, and for each that was not. */
-  readonly tries: readonly [first: string, missed: string] | null;
-}
-
-function triesOf({ session, missed }: Round): Entry['tries'] {
-  const letters = movesPlayed(session).map((move) => (isCard(move.slice(0, 2)) ? move.charAt(0) : ''));
-  // The last King has no move of its own, and takes the place after the last.
-  if (outcomeOf(session) !== 'playing') letters.push('K');
-  const ranks = (wanted: boolean) => letters.filter((_, place) => missed.includes(place) === wanted).join('');
-  return [ranks(false), ranks(true)];
 }
 
 export function entryOf(round: Round): Entry {
@@ -53,7 +42,6 @@ export function entryOf(round: Round): Entry {
     left: tally(position.table).waiting,
     score: CATALOGUE[session.game].score(position),
     notes,
-    tries: mode === 'learn' ? triesOf(round) : null,
   };
 }
 

@@ -4,7 +4,7 @@ import { playedRound } from '../../tests/rounds.ts';
 import { entryOf, historyOf } from './entry.ts';
 import { luckOf, rarityOf } from './luck.ts';
 import { ORIGINS } from './round.ts';
-import { progressOf, statisticsOf } from './statistics.ts';
+import { statisticsOf } from './statistics.ts';
 
 const OUTCOMES = { W: 'won', L: 'lost', U: 'playing' };
 const base = entryOf(playedRound('pysol:1'));
@@ -32,15 +32,6 @@ describe('an entry', () => {
   it('scores the exchanges made before the clock was started', () => {
     const round = playedRound('pysol:2', { game: 'peek', opening: ['KS>2', 'KH>11'] });
     expect(entryOf(round)).toMatchObject({ outcome: 'won', score: { exchanges: 2, par: 2 } });
-  });
-
-  it('sorts the cards of a lesson by whether they were missed', () => {
-    // The moves are: turn, 6H, 6C, 7S, 3D.
-    expect(entryOf(playedRound('pysol:1', { mode: 'learn', moves: 5, missed: [2, 4] })).tries).toEqual(['67', '63']);
-    // The moves are: turn, JC, QC, and then comes the King.
-    const ended = (missed) => entryOf(playedRound('deck:AEIMQUYcgkswo', { mode: 'learn', missed })).tries;
-    expect(ended([])).toEqual(['JQK', '']);
-    expect(ended([3])).toEqual(['JQ', 'K']);
   });
 });
 
@@ -125,21 +116,5 @@ describe('luck', () => {
 
   it('finds that one player in five loses twenty games running', () => {
     expect(rarityOf(20, 1 / 13)).toBeCloseTo(4.957, 3);
-  });
-});
-
-describe("a child's progress", () => {
-  const lessons = (...tries) => tries.map((pair) => ({ ...base, tries: pair }));
-
-  it('tells known ranks from those that need practice and those not met', () => {
-    const progress = progressOf(lessons(['AAJ', 'J'], ['A', 'JQ']));
-    expect(progress[0]).toEqual({ rank: 1, placed: 3, firstTry: 3, verdict: 'known' });
-    expect(progress[10]).toEqual({ rank: 11, placed: 3, firstTry: 1, verdict: 'practise' });
-    expect(progress[1].verdict).toBe('unmet');
-  });
-
-  it('forgets early mistakes', () => {
-    const progress = progressOf(lessons(...Array(10).fill(['', 'JJJJ']), ...Array(3).fill(['JJJJ', ''])));
-    expect(progress[10]).toMatchObject({ placed: 12, verdict: 'known' });
   });
 });

@@ -1,5 +1,4 @@
 // Figures from a history, oldest first.
-import { RANKS } from '../cards/card.ts';
 import type { Entry } from './entry.ts';
 import { ORIGINS, type Origin } from './round.ts';
 
@@ -41,31 +40,4 @@ export function statisticsOf(history: readonly Entry[]): Statistics {
     if (outcome === 'won' && score.par !== undefined && score.exchanges === score.par && !helped) all.atPar++;
   }
   return { ...all, nearestMiss, byOrigin: origins.filter(({ played }) => played > 0) };
-}
-
-export interface RankProgress {
-  readonly rank: number;
-  /** The rank's latest cards, and how many of them were placed at the first try. */
-  readonly placed: number;
-  readonly firstTry: number;
-  readonly verdict: 'unmet' | 'known' | 'practise';
-}
-
-/** Early mistakes must not outweigh what a child knows today, so a rank's lessons count back only to this many cards. */
-const RECENT_CARDS = 12;
-const KNOWN_SHARE = 0.8;
-
-export function progressOf(history: readonly Entry[]): readonly RankProgress[] {
-  return RANKS.map((letter, i) => {
-    const among = (ranks = '') => ranks.split(letter).length - 1;
-    let placed = 0;
-    let firstTry = 0;
-    for (let back = history.length - 1; back >= 0 && placed < RECENT_CARDS; back--) {
-      const [first, missed] = history[back]?.tries ?? [];
-      firstTry += among(first);
-      placed += among(first) + among(missed);
-    }
-    const verdict = placed === 0 ? 'unmet' : firstTry / placed >= KNOWN_SHARE ? 'known' : 'practise';
-    return { rank: i + 1, placed, firstTry, verdict };
-  });
 }

@@ -48,16 +48,6 @@ test('each game has its own figures, and lessons and watched games are apart', a
   }
 });
 
-test('a parent sees which ranks need practice', async ({ page }) => {
-  await openWith(page);
-  await page.goto('#/statistics/learn');
-  const ranks = page.getByRole('region', { name: 'Placed at the first try' });
-  await expect(ranks).toContainText('Worth practising: Ace and Five.');
-  await expect(ranks.getByRole('listitem').filter({ hasText: 'Jack' })).toContainText('Knows it1 of 1');
-  await expect(ranks.getByRole('listitem').filter({ hasText: 'Eight' })).toContainText('Not met yet');
-  await expect(games(page)).toContainText('Learn · Arranged deal');
-});
-
 test('a long drought is put in proportion, and the history has pages', async ({ page }) => {
   // Of PySolFC's first forty deals only the twelfth is won.
   await openWith(
@@ -174,7 +164,7 @@ for (const theme of ['light', 'dark', 'contrast']) {
     await withSettings(page, { theme });
     await page.setViewportSize({ width: 320, height: 568 });
     await openWith(page);
-    for (const name of ['Clock', 'Learn']) {
+    for (const name of ['Calm', 'Clock']) {
       await tab(page, name).click();
       await expectAccessible(page);
       expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(320);

@@ -1,16 +1,5 @@
 import type { Messages } from '../messages.ts';
-import {
-  cardCount,
-  cardName,
-  count,
-  gameCount,
-  gamesDative,
-  list,
-  movesDative,
-  number,
-  percent,
-  toHour,
-} from './grammar.ts';
+import { cardCount, cardName, count, gameCount, gamesDative, movesDative, number, percent, toHour } from './grammar.ts';
 
 const ORIGINS = {
   random: 'Zufälliges Spiel',
@@ -54,10 +43,6 @@ export const statistics: Messages['statistics'] = {
     `Deine Siegquote ist ${percent(rate, 1)}. Nach ebenso vielen Spielen liegen 95 % aller Leute zwischen ${percent(low, 1)} und ${percent(high, 1)}.`,
   percent: (share) => percent(share),
   number: (amount) => number(amount),
-  ranks: 'Auf Anhieb richtig gelegt',
-  practise: (ranks) => (ranks.length ? `Üben lohnt sich: ${list(ranks)}.` : 'Alle bisherigen Karten sitzen.'),
-  verdicts: { known: 'Sitzt', practise: 'Üben', unmet: 'Noch neu' },
-  firstTries: (firstTry, placed) => `${number(firstTry)} von ${number(placed)}`,
   history: 'Verlauf',
   newer: 'Neuere',
   older: 'Ältere',

@@ -2,7 +2,7 @@ import type { Card } from '../../cards/card.ts';
 import type { Merged } from '../../session/merging.ts';
 import type { Origin } from '../../session/round.ts';
 import { cards } from './cards.ts';
-import { count, list, number, percent } from './grammar.ts';
+import { count, number, percent } from './grammar.ts';
 
 const ORIGINS: Record<Origin, string> = {
   random: 'Random deal',
@@ -47,12 +47,6 @@ export const statistics = {
     `Your win rate is ${percent(rate, 1)}. After as many games, 95% of players are between ${percent(low, 1)} and ${percent(high, 1)}.`,
   percent: (share: number): string => percent(share),
   number: (amount: number): string => number(amount),
-
-  ranks: 'Placed at the first try',
-  practise: (ranks: readonly string[]): string =>
-    ranks.length ? `Worth practising: ${list(ranks)}.` : 'Every card met so far is well known.',
-  verdicts: { known: 'Knows it', practise: 'Practise', unmet: 'Not met yet' },
-  firstTries: (firstTry: number, placed: number): string => `${number(firstTry)} of ${number(placed)}`,
 
   history: 'History',
   newer: 'Newer',

@@ -1,5 +1,5 @@
 import type { Messages } from '../messages.ts';
-import { count, label, list, number, percent, remain, to } from './grammar.ts';
+import { count, label, number, percent, remain, to } from './grammar.ts';
 
 const ORIGINS = {
   random: 'Reparto al azar',
@@ -43,11 +43,6 @@ export const statistics: Messages['statistics'] = {
     `Ganas el ${percent(rate, 1)} de las veces. Con las mismas partidas, el 95 % de los jugadores está entre el ${percent(low, 1)} y el ${percent(high, 1)}.`,
   percent: (share) => percent(share),
   number: (amount) => number(amount),
-  ranks: 'Colocadas a la primera',
-  practise: (ranks) =>
-    ranks.length ? `Conviene repasar: ${list(ranks).toLowerCase()}.` : 'Conoce bien todas las cartas que ha visto.',
-  verdicts: { known: 'La sabe', practise: 'Repasar', unmet: 'Sin ver' },
-  firstTries: (firstTry, placed) => `${number(firstTry)} de ${number(placed)}`,
   history: 'Historial',
   newer: 'Recientes',
   older: 'Anteriores',

@@ -1,5 +1,5 @@
 import type { Messages } from '../messages.ts';
-import { count, label, list, number, percent, to } from './grammar.ts';
+import { count, label, number, percent, to } from './grammar.ts';
 
 const ORIGINS = {
   random: 'Donne au hasard',
@@ -45,11 +45,6 @@ export const statistics: Messages['statistics'] = {
     `Votre taux de victoire est de ${percent(rate, 1)}. Après autant de parties, 95 % des joueurs sont entre ${percent(low, 1)} et ${percent(high, 1)}.`,
   percent: (share) => percent(share),
   number: (amount) => number(amount),
-  ranks: 'Placées du premier coup',
-  practise: (ranks) =>
-    ranks.length ? `À revoir : ${list(ranks).toLowerCase()}.` : 'Toutes les cartes déjà vues sont bien connues.',
-  verdicts: { known: 'Acquis', practise: 'À revoir', unmet: 'Pas vu' },
-  firstTries: (firstTry, placed) => `${number(firstTry)} sur ${number(placed)}`,
   history: 'Historique',
   newer: 'Récentes',
   older: 'Anciennes',

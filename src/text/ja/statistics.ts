@@ -1,5 +1,5 @@
 import type { Messages } from '../messages.ts';
-import { cardName, hourName, list, number, percent } from './grammar.ts';
+import { cardName, hourName, number, percent } from './grammar.ts';
 
 const ORIGINS = {
   random: 'ランダムな配札',
@@ -42,11 +42,6 @@ export const statistics: Messages['statistics'] = {
     `あなたの勝率は${percent(rate, 1)}です。同じ回数を遊んだ人の95%は、${percent(low, 1)}から${percent(high, 1)}の間に入ります。`,
   percent: (share) => percent(share),
   number: (amount) => number(amount),
-  ranks: '1回で置けたカード',
-  practise: (ranks) =>
-    ranks.length ? `練習したいカード：${list(ranks)}` : 'これまでに出たカードは、どれもよく覚えています。',
-  verdicts: { known: '覚えた', practise: '要練習', unmet: 'まだ' },
-  firstTries: (firstTry, placed) => `${number(placed)}回中${number(firstTry)}回`,
   history: '履歴',
   newer: '新しい方',
   older: '古い方',

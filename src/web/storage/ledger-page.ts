@@ -7,7 +7,7 @@ export interface StoredEntry extends Entry {
 }
 
 /** What many entries have in common. */
-type Kind = Pick<Entry, 'game' | 'mode' | 'origin' | 'helped' | 'outcome' | 'score' | 'notes' | 'tries'>;
+type Kind = Pick<Entry, 'game' | 'mode' | 'origin' | 'helped' | 'outcome' | 'score' | 'notes'>;
 
 interface Page {
   readonly edition: number;
@@ -43,7 +43,7 @@ export function parsePage(value: unknown): StoredEntry[] {
     throw new RangeError('Unreadable ledger page');
   const entries: StoredEntry[] = [];
   for (let row = 0, next = 0; row < size; row++) {
-    const { game, mode, origin, helped, outcome, score, notes, tries } = kinds[page.numbers[next++] as number] as Kind;
+    const { game, mode, origin, helped, outcome, score, notes } = kinds[page.numbers[next++] as number] as Kind;
     entries.push({
       id: names[2 * row] as string,
       deal: names[2 * row + 1] as string,
@@ -59,7 +59,6 @@ export function parsePage(value: unknown): StoredEntry[] {
       outcome,
       score,
       notes,
-      tries,
     });
   }
   return entries;

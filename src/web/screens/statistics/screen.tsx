@@ -11,11 +11,11 @@ import { saves } from '../../page/saves.ts';
 import type { Link } from '../../platform/links.ts';
 import { loadHistory } from '../../storage/history.ts';
 import type { StoredEntry } from '../../storage/ledger-page.ts';
+import { Progress } from '../learn/Progress.tsx';
 import { Backup } from './Backup.tsx';
 import { Figures, Origins } from './Figures.tsx';
 import { History } from './History.tsx';
 import { Luck } from './Luck.tsx';
-import { Ranks } from './Ranks.tsx';
 
 /** Lessons and watched games are kept apart from the games that were played. */
 const APART = ['learn', 'calm'] as const satisfies readonly Mode[];
@@ -56,7 +56,6 @@ function Report({ tab, all }: { readonly tab: Tab; readonly all: readonly Stored
     );
   return (
     <>
-      {tab === 'learn' && <Ranks history={history} />}
       <Figures totals={totals} detailed={game !== undefined} puzzle={history[0]?.score.par !== undefined} />
       {game === GAME_IDS[0] && <Luck history={history} oneIn={RANKS.length} />}
       {game && <Origins byOrigin={totals.byOrigin} />}
@@ -65,7 +64,7 @@ function Report({ tab, all }: { readonly tab: Tab; readonly all: readonly Stored
   );
 }
 
-export function Screen({ link }: { readonly link: Link }): JSX.Element {
+function Statistics({ link }: { readonly link: Link }) {
   const say = text.value.statistics;
   const tab = APART.find((mode) => mode === link.rest) ?? findGame(link.rest) ?? GAME_IDS[0];
   const [all, setAll] = useState<readonly StoredEntry[] | 'unavailable'>();
@@ -95,4 +94,9 @@ export function Screen({ link }: { readonly link: Link }): JSX.Element {
       {all !== undefined && <Backup onChange={load} />}
     </Page>
   );
+}
+
+export function Screen({ link }: { readonly link: Link }): JSX.Element {
+  // A child may reach her progress, so Backup and Erase are not on that page.
+  return link.rest === 'learn' ? <Progress /> : <Statistics link={link} />;
 }
