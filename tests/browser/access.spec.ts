@@ -13,8 +13,7 @@ import {
   WON,
   withSettings,
 } from './fixtures.ts';
-
-test.use({ reducedMotion: 'reduce' });
+import { turn } from './saved.ts';
 
 for (const theme of ['light', 'dark', 'contrast']) {
   test(`the tables have no accessibility fault in the ${theme} theme`, async ({ page }) => {
@@ -28,12 +27,12 @@ for (const theme of ['light', 'dark', 'contrast']) {
     await setHidden(page, false);
     await press(page, 'p');
     await press(page, 'r');
-    await press(page, 'Space', LOST_AFTER);
+    await turn(page, LOST_AFTER);
     await button(page, 'Why?').click();
     await expectAccessible(page);
     await open(page, 'watch/pysol:3');
     await button(page, 'Turn a card').waitFor();
-    await press(page, 'Space', 39);
+    await turn(page, 39);
     await expectAccessible(page);
     await open(page, 'peek/pysol:3');
     await button(page, 'Hint').click();
@@ -80,7 +79,7 @@ test('Clock is won knowing only what is announced and what the piles are called'
     const [, hour] = /goes to (\d+ o'clock)/.exec(heard.at(-1)) ?? [];
     await button(page, new RegExp(`^${hour ?? 'Centre'}:`)).press('Enter');
   }
-  await expect(status(page)).toContainText('The fourth King. The clock strikes! You won');
+  await expect(status(page)).toContainText('The fourth King. The clock struck twelve! You won');
   expect(heard.join(' ').match(/The \w+ King\./g)).toEqual(['The first King.', 'The second King.', 'The third King.']);
   await press(page, 's');
   await expect(status(page)).toContainText("12 o'clock: four placed, none face down. Centre: four placed");
@@ -88,12 +87,14 @@ test('Clock is won knowing only what is announced and what the piles are called'
 
 test('autoplay tells a screen reader of the Kings and the ending, and no more', async ({ page }) => {
   await withSettings(page, { speed: 4 });
+  await page.clock.install();
   await open(page, `clock/${LOST}`);
   await status(page).evaluate((region) => {
     window.heard = [];
     new MutationObserver(() => window.heard.push(region.textContent)).observe(region, { childList: true });
   });
   await press(page, 'p');
+  await page.clock.runFor(20_000);
   await expectOutcome(page, 'lost');
   const heard = await page.evaluate(() => window.heard);
   expect(heard.map((words) => /The (\w+) King\./.exec(words)?.[1])).toEqual(['first', 'second', 'third', 'fourth']);
@@ -115,10 +116,10 @@ test('arrows go round the dial with a visible focus, and ? lists the keys', asyn
 test('the list of keys names only those of the screen on show', async ({ page }) => {
   const [table, ranks] = ['Space ← → ↑ ↓ Enter', 'A 2–9 0 J Q K'];
   for (const [link, keys] of [
-    ['clock/7', `${table} ${ranks} Z Y P W R N`],
-    ['ferris/7', `${table} ${ranks} P R N`],
-    ['ferris/8?seconds=0', `${table} ${ranks} Z Y P R N`],
-    ['grandfather/7', `${table} 1–8 Esc H C B Z Y R N`],
+    ['clock/7', `${table} ${ranks} Z Y P W R N ⌫`],
+    ['ferris/7', `${table} ${ranks} P R N ⌫`],
+    ['ferris/8?seconds=0', `${table} ${ranks} Z Y P R N ⌫`],
+    ['grandfather/7', `${table} 1–8 Esc H C B Z Y R N ⌫`],
     ['learn/7', `${table} ${ranks}`],
   ]) {
     await page.goto('about:blank');
@@ -186,7 +187,7 @@ test('forced colours leave the cards and the lit hour as they are, and large ind
       ink: getComputedStyle(document.querySelector('.card .face')).fill,
       lit: getComputedStyle(document.querySelector('.target.lit'), '::after').borderTopColor,
     }));
-  const indexHeight = async () => (await page.locator('.large-card .index').first().boundingBox()).height;
+  const indexHeight = async () => (await page.locator('.held-up .index').first().boundingBox()).height;
   await open(page, 'clock/pysol:1');
   await press(page, 'Space');
   const [usual, small] = [await look(), await indexHeight()];

@@ -6,6 +6,7 @@ import {
   LOST,
   LOST_AFTER,
   open,
+  openSettings,
   pile,
   press,
   status,
@@ -14,16 +15,16 @@ import {
   WON,
   withSettings,
 } from './fixtures.ts';
-import { expectFigures } from './saved.ts';
+import { expectFigures, turn } from './saved.ts';
 
-const turned = (page, count) => expect(page.getByText(`${count} of 52 turned`, { exact: true })).toBeVisible();
 const faces = (page) => page.locator('.card [data-card]');
+const turned = (page, count) => expect(faces(page)).toHaveCount(count);
+const withMotion = (page) => page.emulateMedia({ reducedMotion: 'no-preference' });
 const lit = (page) => page.locator('.target.lit');
 
 const METHODS = {
   Space: (page) => press(page, 'Space'),
   'the main button': (page) => button(page, /^(Turn a|Place) card$/).click(),
-  'the large card': (page) => page.locator('.large-card').click(),
   'a tap on the card': (page) => page.locator('.target.draggable').tap(),
   'a tap on the hour': (page) => lit(page).tap(),
   async dragging(page) {
@@ -32,19 +33,25 @@ const METHODS = {
   },
 };
 
-test.describe('whole games', () => {
-  test.use({ hasTouch: true, reducedMotion: 'reduce' });
+test.describe('every way to play', () => {
+  test.use({ hasTouch: true });
+  // The first four cards of the lost deal, and the last three of each: the controller's tests play those between.
   for (const [method, play] of Object.entries(METHODS))
-    for (const [deal, outcome, cards] of [
-      [WON, 'won', 52],
-      [LOST, 'lost', LOST_AFTER],
-    ])
-      test(`a game is ${outcome} by ${method}`, async ({ page }) => {
+    test(`a game is begun, lost and won by ${method}`, async ({ page }) => {
+      for (const [deal, outcome, first, cards] of [
+        [LOST, 'lost', 4, LOST_AFTER],
+        [WON, 'won', 0, 52],
+      ]) {
         await open(page, `clock/${deal}`);
-        for (let card = 0; card < cards; card++) await play(page);
+        await turned(page, 0);
+        for (let card = 0; card < first; card++) await play(page);
+        await turn(page, cards - first - 3);
+        await turned(page, cards - 3);
+        for (let card = 0; card < 3; card++) await play(page);
         await expectOutcome(page, outcome);
         await turned(page, cards);
-      });
+      }
+    });
 });
 
 test('Space plays as soon as the page has loaded', async ({ page }) => {
@@ -54,22 +61,23 @@ test('Space plays as soon as the page has loaded', async ({ page }) => {
 });
 
 test('keys mashed during the deal and every animation each count once', async ({ page }) => {
+  await withMotion(page);
   await open(page, `clock/${WON}`);
-  for (let round = 0; round < 4; round++) {
+  for (let round = 0; round < 2; round++) {
     await press(page, 'Space', 7);
     await press(page, 'z', 4);
     await press(page, 'y', 2);
   }
-  await turned(page, 20);
+  await turned(page, 10);
   await stillness(page);
   await expect(page.locator('.card')).toHaveCount(52);
-  await expect(faces(page)).toHaveCount(20);
+  await expect(faces(page)).toHaveCount(10);
   const places = () =>
     page.locator('.card').evaluateAll((cards) => cards.map((card) => card.style.transform + card.style.zIndex));
   const before = await places();
   await page.reload();
-  await turned(page, 20);
-  expect(await places()).toEqual(before);
+  await turned(page, 10);
+  await expect.poll(places).toEqual(before);
 });
 
 test('card and words answer before the next frame, and a press within that frame meets the new table', async ({
@@ -91,23 +99,58 @@ test('card and words answer before the next frame, and a press within that frame
   await turned(page, 4);
 });
 
-test('presses that run on past the last card do not sweep the ending away', async ({ page }) => {
+test('presses that run on past the last card wait, visibly and not for long, before they deal again', async ({
+  page,
+}) => {
   await page.clock.install();
   await open(page, `clock/${LOST}`);
+  await turn(page, LOST_AFTER - 1);
   await page.clock.pauseAt(Date.now() + 600_000);
-  await press(page, 'Space', LOST_AFTER);
+  await press(page, 'Space');
   await expectOutcome(page, 'lost');
-  for (let extra = 0; extra < 5; extra++) {
-    await page.clock.runFor(400);
+  for (let extra = 0; extra < 3; extra++) {
+    await page.clock.runFor(450);
     await press(page, 'Space');
   }
-  await expect(
-    page.getByText('The fourth King came with 16 cards still face down. You finished 2 of 12 hours.', { exact: true }),
-  ).toBeVisible();
-  await page.clock.runFor(1000);
+  await expect(page.getByRole('heading', { name: 'The clock struck two' })).toBeVisible();
+  await expect(button(page, 'Deal again')).toBeDisabled();
+  await page.clock.runFor(450);
   await press(page, 'Space');
   await turned(page, 0);
   await expect(page).toHaveURL(/#\/clock\/\d+$/);
+});
+
+test('a press meant for Pause does nothing to the ending that autoplay has just reached', async ({ page }) => {
+  await page.clock.install();
+  await open(page, `clock/${WON}`);
+  await turn(page, 50);
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await press(page, 'p');
+  const { x, y } = await button(page, 'Pause').boundingBox();
+  await page.clock.runFor(1300);
+  await expectOutcome(page, 'won');
+  await page.mouse.click(x + 20, y + 20);
+  await expect(page.getByRole('heading', { name: 'The clock struck twelve!' })).toBeVisible();
+});
+
+test('the chance of winning is quiet at first, leads after the third King, and can be switched off', async ({
+  page,
+}) => {
+  const title = page.locator('main').getByRole('heading');
+  await open(page, `clock/${LOST}`);
+  await turn(page, 9);
+  await expect(page.locator('.words p')).toHaveText('Chance of winning: 3 in 43');
+  await turn(page, 21);
+  await expect(title).toHaveText('1 in 22');
+  await press(page, 'Space');
+  await expect(status(page)).toContainText('Chance of winning: 1 in 21');
+  await openSettings(page);
+  await page.getByLabel('Show the chance of winning').uncheck();
+  await expect(title).toContainText('goes to');
+  // By keyboard the focus is back on the menu's button, but Space is the game's.
+  await press(page, 'Escape');
+  await press(page, 'Space');
+  await turned(page, 32);
 });
 
 test.describe('on a touch screen', () => {
@@ -131,7 +174,7 @@ test.describe('on a touch screen', () => {
       return { x: x + width / 2, y: y + height / 2 };
     };
     // Measured first, so that the finger never rests long enough for a long press.
-    const [centre, six] = await Promise.all([13, 6].map(at));
+    const [centre, six] = await Promise.all(['card', 6].map(at));
     // A frame apart, however slow the machine, so that the finger leaves at speed.
     let timestamp = Date.now() / 1000;
     function send(type, ...touchPoints) {
@@ -140,7 +183,10 @@ test.describe('on a touch screen', () => {
     }
     await send('touchStart', centre);
     for (let step = 1; step <= 6; step++)
-      await send('touchMove', { x: six.x, y: centre.y + ((six.y - centre.y) * step) / 6 });
+      await send('touchMove', {
+        x: centre.x + ((six.x - centre.x) * step) / 6,
+        y: centre.y + ((six.y - centre.y) * step) / 6,
+      });
     await send('touchEnd');
     await turned(page, 2);
     await lit(page).tap();
@@ -162,11 +208,11 @@ test('a wrong hour, tapped or dropped on, is corrected and costs nothing', async
   await press(page, 'Space');
   await pile(page, 9).click();
   await expect(status(page)).toHaveText("Not there. Six goes to 6 o'clock.");
-  const inPlay = page.locator('.card.in-play');
+  const inPlay = page.locator('.card.held-up');
   const place = await inPlay.evaluate((card) => card.style.transform);
-  await drag(page, pile(page, 13), pile(page, 2));
+  await drag(page, pile(page, 'card'), pile(page, 2));
   await expect(pile(page, 2)).toHaveClass(/wrong/);
-  expect(await inPlay.evaluate((card) => card.style.transform)).toBe(place);
+  await expect.poll(() => inPlay.evaluate((card) => card.style.transform)).toBe(place);
   await turned(page, 1);
 });
 
@@ -198,11 +244,11 @@ test('piles have names, and each move is announced', async ({ page }) => {
 
 test('turning the phone on the last move keeps the win', async ({ page }) => {
   await open(page, `clock/${WON}`);
-  await press(page, 'Space', 51);
+  await turn(page, 51);
   await Promise.all([page.setViewportSize({ width: 640, height: 360 }), press(page, 'Space')]);
   await page.setViewportSize({ width: 360, height: 640 });
   await expectOutcome(page, 'won');
-  await expect(page.getByRole('heading', { name: 'The clock strikes!' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'The clock struck twelve!' })).toBeVisible();
 });
 
 test('autoplay pauses, survives rotation, and can be sped up to the end', async ({ page }) => {
@@ -224,48 +270,53 @@ test('autoplay pauses, survives rotation, and can be sped up to the end', async 
 });
 
 test('a new deal during the win animation does not lose the next win', async ({ page }) => {
+  await withMotion(page);
   await open(page, `clock/${WON}`);
-  await press(page, 'Space', 52);
+  await turn(page, 52);
   await expectOutcome(page, 'won');
+  await page.locator('.cuckoo.fresh').waitFor({ state: 'attached' });
   await press(page, 'n');
+  await expect(page.locator('.cuckoo')).toHaveCount(0);
   await turned(page, 0);
   await page.goto('#/clock/2');
   await button(page, 'Deal 2').waitFor();
-  await press(page, 'Space', 52);
+  await turn(page, 52);
   await expectOutcome(page, 'won');
   await page.goto('#/statistics');
   await expectFigures(page, { Played: 2, Won: 2 });
 });
 
-test('a game can be undone to the deal and played to the same end', async ({ page }) => {
-  await open(page, `clock/${LOST}`);
-  await press(page, 'Space', LOST_AFTER);
-  await press(page, 'z', LOST_AFTER + 2);
-  await expect(faces(page)).toHaveCount(0);
-  await press(page, 'Space', LOST_AFTER);
-  await expectOutcome(page, 'lost');
+test('"Why?" turns up the hidden cards, and draws one loop at a time', async ({ page }) => {
+  await open(page, 'clock/7');
+  await turn(page, 48);
+  await button(page, 'Why?').click();
+  await turned(page, 52);
+  await expect(status(page)).toHaveText(/^Loop 1 of 2.*1→11→1/);
+  await button(page, 'Next').click();
+  await expect(status(page)).toHaveText(/^Loop 2 of 2.*5→10→5/);
+  await expect(page.locator('.loop-arrow')).toHaveCount(2);
+  await button(page, 'Why?').click();
+  await turned(page, 48);
 });
 
-test('"Why?" turns up the hidden cards and draws the loop', async ({ page }) => {
-  await open(page, `clock/${LOST}`);
-  await press(page, 'Space', LOST_AFTER);
+test('"Why?" after a win spreads gold from the hour that had a King', async ({ page }) => {
+  await open(page, `clock/${WON}`);
+  await turn(page, 52);
   await button(page, 'Why?').click();
-  await expect(faces(page)).toHaveCount(52);
-  await expect(page.locator('.arrow.loop')).toHaveCount(5);
-  await expect(status(page)).toContainText('2→11→3→5→6→2');
-  await button(page, 'Why?').click();
-  await expect(faces(page)).toHaveCount(LOST_AFTER);
+  await expect(status(page)).toContainText('A King lay under 6.');
+  await turned(page, 12);
+  await expect(page.locator('.spreading')).toHaveCount(12);
 });
 
 test('the help gives the rule that the game plays by, and leaves the game as it was', async ({ page }) => {
   await open(page, `clock/${LOST}`);
-  await press(page, 'Space', LOST_AFTER - 1);
+  await turn(page, LOST_AFTER - 1);
   await button(page, 'How to play').click();
   await expect(page.getByRole('dialog')).toContainText('The first three Kings do no harm. The fourth ends the game');
   await press(page, 'Escape');
-  await expect(page.getByRole('img', { name: '3 of 4 Kings' })).toBeVisible();
+  await expect(button(page, /^Centre: three placed/)).toBeVisible();
   await expectOutcome(page, 'playing');
   await press(page, 'Space');
-  await expect(page.getByRole('img', { name: '4 of 4 Kings' })).toBeVisible();
+  await expect(button(page, /^Centre: four placed/)).toBeVisible();
   await expectOutcome(page, 'lost');
 });

@@ -43,6 +43,11 @@ export async function open(page, link) {
   await page.locator('.card').first().waitFor({ state: 'attached' });
 }
 
+export async function openSettings(page) {
+  await button(page, 'Menu').click();
+  await button(page, 'Settings').click();
+}
+
 export async function press(page, key, times = 1) {
   for (let i = 0; i < times; i++) await page.keyboard.press(key);
 }
@@ -105,7 +110,7 @@ export async function expectFits(page) {
       const root = document.documentElement;
       if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) note('scrolls', root);
       const controls = all('.header .button, .controls .button, .deal-bar .button');
-      const parts = [...controls, ...all('.surface, .large-card, .words > *, .progress-line')];
+      const parts = [...controls, ...all('.surface, .with-card .large-card, .words > *, .progress-line')];
       for (const part of [...parts, ...all('.card')]) {
         const { left, top, right, bottom } = box(part);
         if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) note('off screen', part);

@@ -1,28 +1,31 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { button, expect, expectFits, expectOutcome, LOST, LOST_AFTER, open, press, status, test } from './fixtures.ts';
+import { turn } from './saved.ts';
 
-const TAGS = readdirSync('src/text/languages').map((file) => file.replace('.ts', ''));
-
-test.use({ reducedMotion: 'reduce' });
+const TAGS = readdirSync('src/text').filter((name) => /^\w\w$/.test(name));
 
 for (const tag of TAGS)
   test.describe(tag, () => {
     test.use({ locale: tag, viewport: { width: 320, height: 568 } });
 
     test('follows the browser, is the only language fetched, and fits the smallest screen', async ({ page }) => {
-      const fetched = new Set();
-      page.on('request', (request) => fetched.add(/assets\/(\w\w)-[\w-]{8}\.js/.exec(request.url())?.[1]));
+      const fetched = [];
+      page.on(
+        'request',
+        (request) => request.resourceType() === 'script' && fetched.push(new URL(request.url()).pathname),
+      );
       const { messages } = await import(`../../src/text/${tag}/index.ts`);
       await open(page, `clock/${LOST}`);
       await expect(page.locator('html')).toHaveAttribute('lang', tag);
       await press(page, 'Space');
       await expect(status(page)).toHaveText(messages.play.turned('AH'));
-      await press(page, 'Space', LOST_AFTER - 1);
+      await turn(page, LOST_AFTER - 1);
       await expectOutcome(page, 'lost');
       await expectFits(page);
       await press(page, 'w');
       await expectFits(page);
       for (const [link, keys] of [
+        ['kingmaker?level=30', 'h'],
         ['peek', ''],
         ['peek/pysol:3', 'hh'],
         ['watch/pysol:6', ' '.repeat(36)],
@@ -35,7 +38,11 @@ for (const tag of TAGS)
         await page.locator('.target').first().waitFor();
         await expectFits(page);
       }
-      expect(TAGS.filter((other) => fetched.has(other))).toEqual([tag]);
+      const scripts = [...new Set(fetched)].map((path) => readFileSync(`dist/web${path}`, 'utf8')).join();
+      const heard = await Promise.all(
+        TAGS.map(async (other) => scripts.includes((await import(`../../src/text/${other}/shell.ts`)).shell.readTable)),
+      );
+      expect(TAGS.filter((_, i) => heard[i])).toEqual([tag]);
     });
   });
 

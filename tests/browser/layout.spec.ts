@@ -10,6 +10,7 @@ import {
   test,
   withSettings,
 } from './fixtures.ts';
+import { turn } from './saved.ts';
 
 // 640×400 is a laptop at 200% zoom.
 const SIZES = [
@@ -25,8 +26,6 @@ const SIZES = [
   [2560, 1440],
 ];
 
-test.use({ reducedMotion: 'reduce' });
-
 async function expectFitsEverywhere(page) {
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
@@ -38,7 +37,7 @@ for (const layout of ['dial', 'rows'])
   test(`nothing scrolls, overlaps or leaves the screen in the ${layout} layout`, async ({ page }) => {
     await withSettings(page, { layout });
     await open(page, `clock/${LOST}`);
-    await press(page, 'Space', LOST_AFTER - 1);
+    await turn(page, LOST_AFTER - 1);
     await expectFitsEverywhere(page);
     await press(page, 'Space');
     await expectOutcome(page, 'lost');

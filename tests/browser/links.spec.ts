@@ -40,14 +40,24 @@ test('going to the deal in hand by its name leaves the game as it was', async ({
   await expect(page.locator('.card.in-play')).toHaveCount(1);
 });
 
-test('Back returns to a game left by an accidental new deal', async ({ page }) => {
-  await open(page, 'clock/7');
-  await press(page, 'Space', 3);
-  await button(page, 'New deal').click();
-  await expect(page.getByText('0 of 52 turned', { exact: true })).toBeVisible();
-  await page.goBack();
-  await expect(page.getByText('3 of 52 turned', { exact: true })).toBeVisible();
-});
+for (const [name, key] of [
+  ['New deal', 'n'],
+  ['Replay', 'r'],
+])
+  test(`${name} in mid-game is taken back by Back, and by the table's own way back`, async ({ page }) => {
+    await open(page, 'clock/7');
+    await press(page, 'Space', 3);
+    for (const back of [() => page.goBack(), () => button(page, 'Back to my game').click()]) {
+      await press(page, key);
+      await expect(button(page, 'Turn a card')).toBeVisible();
+      await back();
+      await expect(page.getByText('3 of 52 turned', { exact: true })).toBeVisible();
+    }
+    await press(page, key);
+    await page.goto('about:blank');
+    await open(page, '');
+    await expect(page.getByText('3 of 52 turned', { exact: true })).toBeVisible();
+  });
 
 test('looking at another screen or game leaves the game as it was', async ({ page }) => {
   await open(page, 'clock/7');
@@ -62,19 +72,20 @@ test('looking at another screen or game leaves the game as it was', async ({ pag
   await expect(page.getByText('3 of 52 turned', { exact: true })).toBeVisible();
 });
 
-for (const [link, cause] of [
-  ['clock/banana', '"banana" is not a deal'],
-  ['clock/0', 'these deals run from 1 to 9007199254740991'],
-  ['clock/deck:ABC', 'does not spell a whole deck'],
-  ['clock/daily:2027-02-30', 'is not a calendar date'],
-  ['poker/7', 'no game or screen called "poker"'],
-])
-  test(`the link ${link} is refused with its cause`, async ({ page }) => {
+test('a bad link is refused with its cause, and a way on', async ({ page }) => {
+  for (const [link, cause] of [
+    ['clock/banana', '"banana" is not a deal'],
+    ['clock/0', 'these deals run from 1 to 9007199254740991'],
+    ['clock/deck:ABC', 'does not spell a whole deck'],
+    ['clock/daily:2027-02-30', 'is not a calendar date'],
+    ['poker/7', 'no game or screen called "poker"'],
+  ]) {
     await page.goto(`#/${link}`);
     await expect(page.locator('main')).toContainText(cause);
     await page.locator('main').getByRole('link', { name: 'Play Clock' }).click();
     await expect(button(page, 'Turn a card')).toBeVisible();
-  });
+  }
+});
 
 for (const locale of ['en', 'es', 'fr', 'de', 'ja'])
   test.describe(locale, () => {

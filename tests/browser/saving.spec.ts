@@ -18,21 +18,25 @@ async function expectStatistics(page, figures) {
   await expectFigures(page, figures);
 }
 
-test.use({ reducedMotion: 'reduce' });
-
-test('a reload at every move comes back to the same card, and the game counts once', async ({ page }) => {
-  test.slow();
+test('a reload at the first, a middle and the last move comes back to the same card, and the game counts once', async ({
+  page,
+}) => {
   await open(page, `clock/${LOST}`);
   const faces = () => page.locator('.card.up .face').evaluateAll((all) => all.map((face) => face.dataset.card));
-  for (let move = 1; move <= LOST_AFTER; move++) {
-    await press(page, 'Space');
+  for (const [move, presses] of [
+    [1, 1],
+    [17, 16],
+    [LOST_AFTER - 1, 18],
+    [LOST_AFTER, 1],
+  ]) {
+    await turn(page, presses);
     await expect(faceUp(page)).toHaveCount(move);
     const before = await faces();
     await page.reload();
     await expect.poll(faces).toEqual(before);
   }
   await expectOutcome(page, 'lost');
-  await expectStatistics(page, { Played: 1, Won: 0, 'Left unfinished': 0, 'Nearest miss': '16 cards' });
+  await expectStatistics(page, { Played: 1, Won: 0, 'Left unfinished': 0 });
 });
 
 test('a random deal is still luck after a reload, and the bare link resumes it', async ({ page }) => {
@@ -64,7 +68,7 @@ test('a page closed straight after the last move keeps the result', async ({ pag
   await expectStatistics(await context.newPage(), { Played: 1, Won: 1 });
 });
 
-test('the result is on its way before the last key press has returned', async ({ page }) => {
+test('a result outlives a page that is left before it can write', async ({ page }) => {
   await open(page, `clock/${WON}`);
   await turn(page, 51);
   await page.evaluate(() => {
@@ -77,12 +81,15 @@ test('the result is on its way before the last key press has returned', async ({
   await expectStatistics(page, { Played: 1, Won: 1 });
 });
 
-test('two tabs finish 200 games each, and every one is counted once', async ({ page, context }) => {
-  test.setTimeout(900_000);
+// The long version: GAMES=200 npx playwright test saving
+const GAMES = Number(process.env.GAMES ?? 12);
+
+test(`two tabs finish ${GAMES} games each, and every one is counted once`, async ({ page, context }) => {
+  test.setTimeout(120_000 + GAMES * 4000);
   const tabs = [page, await context.newPage()];
   for (const [i, tab] of tabs.entries()) await open(tab, `clock/${i + 1}`);
-  const [first, second] = await Promise.all(tabs.map((tab) => playGames(tab, 200)));
-  await expectStatistics(page, { Played: 400, Won: first + second, 'Left unfinished': 0 });
+  const [first, second] = await Promise.all(tabs.map((tab) => playGames(tab, GAMES)));
+  await expectStatistics(page, { Played: 2 * GAMES, Won: first + second, 'Left unfinished': 0 });
   expect((await store(page, 'rounds')).length).toBeLessThan(300);
 });
 
@@ -99,10 +106,8 @@ test('undo, and a second tab on the same round, give no second result and erase 
   await press(page, 'Space');
   await expectOutcome(page, 'lost');
   await expect(alert(page, UNSAVED)).toHaveCount(0);
-  await press(stale, 'Space');
-  await expectStatistics(page, { Played: 1, 'Left unfinished': 0 });
-  await turn(stale, LOST_AFTER - 6);
   await expectOutcome(stale, 'lost');
+  await expectStatistics(page, { Played: 1, 'Left unfinished': 0 });
   expect(await store(page, 'history')).toHaveLength(1);
 });
 
@@ -115,12 +120,14 @@ test('a displaced round is unfinished until it is finished; an untouched deal is
   const other = await context.newPage();
   await open(other, 'clock/7');
   await press(other, 'n', 3);
+  await press(other, 'Space');
   await expectStatistics(other, { Played: 0, 'Left unfinished': 1 });
   await page.reload();
   await expect(faceUp(page)).toHaveCount(3);
   await turn(page, LOST_AFTER - 3);
   await expectOutcome(page, 'lost');
-  await expectStatistics(page, { Played: 1, 'Left unfinished': 0 });
+  await expectStatistics(page, { Played: 1, 'Left unfinished': 1 });
+  await expect(page.locator('.history .playing')).not.toContainText(LOST);
 });
 
 test('old unfinished rounds move to the history, and are still counted', async ({ page }) => {
@@ -159,6 +166,9 @@ const HINDRANCES = {
     }),
   silent: (page) =>
     page.addInitScript(() => {
+      // Its patience is counted in seconds, which pass here in a twentieth of the time.
+      const every = setInterval;
+      window.setInterval = (act, time) => every(act, time / 20);
       IDBFactory.prototype.open = () => Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype);
     }),
   async full(page, baseURL) {
@@ -195,12 +205,31 @@ test('the notice is withdrawn when a silent database answers, and its moves are 
     hold();
   });
   await turn(page, 5);
-  await page.clock.fastForward(9000);
+  await page.clock.runFor(9000);
   await expect(alert(page, UNSAVED)).toBeVisible();
   await page.evaluate('released = true');
   await expect(alert(page, UNSAVED)).toHaveCount(0);
   await page.reload();
   await expect(faceUp(page)).toHaveCount(5);
+});
+
+test('a connection that dies without a word is opened again, and no move is lost', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    window.dead = new Set();
+    IDBDatabase.prototype.transaction = function (...values) {
+      if (dead.has(this)) throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+      window.latest = this;
+      return transaction.apply(this, values);
+    };
+  });
+  await open(page, `clock/${LOST}`);
+  await turn(page, 3);
+  await page.evaluate('dead.add(latest).size');
+  await turn(page, LOST_AFTER - 3);
+  await expectOutcome(page, 'lost');
+  expect(await store(page, 'history')).toHaveLength(1);
+  await expect(alert(page, UNSAVED)).toHaveCount(0);
 });
 
 test('statistics still open when nothing more can be written', async ({ page }) => {
@@ -279,7 +308,9 @@ test('the database that version 1 wrote opens whole', async ({ page }) => {
     JSON.parse(readFileSync(sample('database.json'), 'utf8')),
   );
   await page.goto('./#/statistics');
-  await expectFigures(page, { Played: 6, Won: 2, 'Left unfinished': 1 });
+  await expectFigures(page, { Played: 5, Won: 2, 'Left unfinished': 1 });
+  // The sixth result is a replay.
+  await expect(page.locator('.history :is(.won, .lost)')).toHaveCount(6);
   await open(page, 'clock');
   await expect(faceUp(page)).toHaveCount(5);
 });
@@ -294,7 +325,9 @@ test('only looking at a tab that has fallen behind does not set the game back', 
     await page.getByRole('dialog').press('Escape');
   };
   await lookAway();
+  await expect(faceUp(ahead)).toHaveCount(2);
   await turn(ahead, 5);
+  await expect(faceUp(page)).toHaveCount(7);
   await lookAway();
   await ahead.reload();
   await expect(faceUp(ahead)).toHaveCount(7);

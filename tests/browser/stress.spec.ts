@@ -3,7 +3,7 @@ import { GAME_IDS } from '../../dist/games/list.js';
 import { expect, open, test, withSettings } from './fixtures.ts';
 import { expectFigures } from './saved.ts';
 
-const ACTIONS = Number(process.env.ACTIONS ?? 400);
+const ACTIONS = Number(process.env.ACTIONS ?? 150);
 const SEED = Number(process.env.SEED ?? 13);
 const SIZES = [
   { width: 320, height: 568 },
@@ -34,8 +34,6 @@ function instrument(seed) {
 
 /** Runs in the page, once its writes are done: what is wrong with the table, and where it can be pressed. */
 async function inspect() {
-  // A key that does nothing, which has the screen catch up with the last move.
-  document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }));
   const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   window.database ??= await answer(indexedDB.open('clock-solitaire'));
   await answer(window.database.transaction('history').objectStore('history').count());

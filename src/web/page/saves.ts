@@ -8,37 +8,46 @@ import { databaseStore } from '../storage/rounds.ts';
 
 const UNSENT = 'clock-solitaire.unsent.1';
 const otherTabs = new BroadcastChannel('clock-solitaire');
+/** The rounds of this tab's that are set down. */
+let setDown: readonly string[] = [];
 
 export function tellOtherTabs(): void {
   otherTabs.postMessage('saved');
 }
 
-export const saves: Saves = new Saves(databaseStore, REAL_TIMERS, (saved) => {
-  if (!saved) return raise('unsaved');
-  withdraw('unsaved');
-  tellOtherTabs();
-});
-
-// A hidden tab catches up when it is shown.
-otherTabs.onmessage = () => document.hidden || saves.catchUp();
-
-function withUnsent(use: (writes: Write[]) => readonly Write[]): void {
+function changeUnsent(change: (writes: Write[]) => readonly Write[]): void {
   try {
-    const kept = use(JSON.parse(localStorage.getItem(UNSENT) ?? '[]'));
-    if (kept.length > 0) localStorage.setItem(UNSENT, JSON.stringify(kept));
+    const writes = change(JSON.parse(localStorage.getItem(UNSENT) ?? '[]'));
+    if (writes.length > 0) localStorage.setItem(UNSENT, JSON.stringify(writes));
     else localStorage.removeItem(UNSENT);
   } catch {
     // Storage is denied, and the player has been told that nothing can be saved.
   }
 }
 
-function sendLeftovers(): void {
-  withUnsent((writes) => {
-    for (const write of writes)
-      if (isWhole(write) && !saves.unsent.some(({ record }) => record.id === write.record.id)) saves.save(write);
-    return [];
-  });
+/** A write reads before it writes, and a closing page gets no time for that. The next page to open sends these. */
+function setDownUnsent(): void {
+  const { unsent } = saves;
+  if (unsent.length + setDown.length > 0)
+    changeUnsent((writes) => [...writes.filter(({ record }) => !setDown.includes(record.id)), ...unsent]);
+  setDown = unsent.map(({ record }) => record.id);
 }
+
+class TabSaves extends Saves {
+  override save(write: Write): Promise<void> {
+    const saving = super.save(write);
+    // A page can be closed without being told.
+    if (write.result) setDownUnsent();
+    return saving;
+  }
+}
+
+export const saves: Saves = new TabSaves(databaseStore, REAL_TIMERS, (saved) => {
+  if (!saved) return raise('unsaved');
+  withdraw('unsaved');
+  setDownUnsent();
+  tellOtherTabs();
+});
 
 function isWhole(write: Write): boolean {
   try {
@@ -48,7 +57,14 @@ function isWhole(write: Write): boolean {
   }
 }
 
-// A write reads before it writes, and a closing page gets no time for that. The next page to open sends it.
-addEventListener('pagehide', () => withUnsent((earlier) => [...earlier, ...saves.unsent]));
-window.addEventListener('pageshow', ({ persisted }) => persisted && sendLeftovers());
-sendLeftovers();
+// A hidden tab catches up when it is shown.
+otherTabs.onmessage = () => document.hidden || saves.catchUp();
+addEventListener('pagehide', setDownUnsent);
+
+let leftovers: Write[] = [];
+changeUnsent((writes) => {
+  leftovers = writes.filter(isWhole);
+  return leftovers;
+});
+setDown = leftovers.map(({ record }) => record.id);
+for (const write of leftovers) saves.save(write);

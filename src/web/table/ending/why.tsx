@@ -75,7 +75,7 @@ function wonBy({ deck }: Moment, say: Messages['play']): Reason {
   return {
     title: say.whyWon,
     detail: say.whyWonDetail(first),
-    table: reveal(clock.table(clock.start(deck, {})), deck, (_, depth) => depth === 0),
+    table: reveal(clock.table(clock.start(deck, {})), deck, (card, depth) => depth === 0 && card !== deck[CENTRE - 1]),
     board: {
       round: true,
       arrange: (frame, spot, pile, suits) =>
