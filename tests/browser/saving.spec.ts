@@ -308,7 +308,8 @@ test('the database that version 1 wrote opens whole', async ({ page }) => {
     JSON.parse(readFileSync(sample('database.json'), 'utf8')),
   );
   await page.goto('./#/statistics');
-  await expectFigures(page, { Played: 5, Won: 2, 'Left unfinished': 1 });
+  await expectFigures(page, { Played: 5, Won: 1, 'Left unfinished': 1 });
+  await expect(page.locator('.history .won')).toHaveCount(2);
   // The sixth result is a replay.
   await expect(page.locator('.history :is(.won, .lost)')).toHaveCount(6);
   await open(page, 'clock');
