@@ -1,5 +1,5 @@
 // `run --uva` on a file of 200,000 decks, start-up included, with a 64 MB heap.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -25,6 +25,19 @@ function seconds(text, ...flags) {
   );
 }
 
+const OVERSIZED = {
+  'a 1 MB line of accents': `A${'\u0316\u0301'.repeat(250_000)}`,
+  '63 MB of {"cards":[1,1,…]}': `{"cards":[${'1,'.repeat(33e6)}1]}`,
+};
+
+function refusal(text) {
+  writeFileSync(file, text);
+  const start = performance.now();
+  const { status } = spawnSync(process.execPath, ['--max-old-space-size=256', 'dist/cli/main.js', 'run', file]);
+  const elapsed = (performance.now() - start) / 1000;
+  return [`${elapsed.toFixed(2)} s`, '5 s, in a 256 MB heap', status === 1 && elapsed <= 5];
+}
+
 try {
   const uva = seconds(`${decks.map((deck) => deck.replace(/(.{38}) ?/g, '$1\n')).join('')}#\n`, '--uva');
   const games = (uva * baselineRate()) / 1e6;
@@ -35,6 +48,7 @@ try {
     .join('\n')
     .replace(/[CDHST]/g, (letter) => ({ C: '♣', D: '♦', H: '♥', S: '♠', T: '10' })[letter]);
   report('run, written as 10♥', `${seconds(symbols).toFixed(2)} s`);
+  for (const [name, text] of Object.entries(OVERSIZED)) report(`refusing ${name}`, ...refusal(text));
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -5,9 +5,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isWholeSuits } from '../src/cards/card.ts';
 import { deckDeal, parseDeal } from '../src/cards/deal.ts';
+import { LONGEST_LINE } from '../src/cards/notation/cutter.ts';
 import { decoderFor } from '../src/cards/notation/encoding.ts';
 import { ORDERS } from '../src/cards/notation/order.ts';
-import { LONGEST_PASTE, previewDeck } from '../src/cards/notation/preview.ts';
+import { previewDeck } from '../src/cards/notation/preview.ts';
 import { DeckReader, decksIn } from '../src/cards/notation/reader.ts';
 import { CATALOGUE } from '../src/catalogue/list.ts';
 import { parseOptions } from '../src/catalogue/options.ts';
@@ -139,7 +140,7 @@ fuzz('saves', unedited(save), fc.oneof(damaged(fc.constant(save)), reshaped(save
 test.each([...' ,"[]{#1A\n', '1.', 'a:', '{"a":', '\\u', ' #', 'AS', '10 ', '{"rank":1}', '/%', '\u0316\u0301'])(
   'a megabyte of %j is dealt with',
   (piece) => {
-    const text = `${piece.repeat(LONGEST_PASTE / piece.length - 1)}x`;
+    const text = `${piece.repeat(LONGEST_LINE / piece.length - 1)}x`;
     for (const read of [
       () => [...decksIn(text)],
       () => readDealName(text),

@@ -4,7 +4,7 @@ import { createReadStream } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { DeckNotice } from '../cards/deck-problem.ts';
 import { InputError } from '../cards/input-error.ts';
-import { type Decoder, decoderFor, ENCODING_BYTES } from '../cards/notation/encoding.ts';
+import { type Decoder, decoderFor } from '../cards/notation/encoding.ts';
 import type { ReadDeck } from '../cards/notation/order.ts';
 import { DeckReader, type ReaderOptions } from '../cards/notation/reader.ts';
 import { reading } from '../text/terminal/reading.ts';
@@ -14,6 +14,8 @@ import { notice, printAll } from './output.ts';
 /** With no path, standard input. */
 type File = string | undefined;
 
+/** Bytes enough to tell an encoding by. */
+const ENCODING_BYTES = 4;
 const PIECE = 1 << 18;
 /** How long a pipe may be silent before decks stop waiting for UVa's closing `#`. */
 const PATIENCE = 2000;
@@ -59,7 +61,7 @@ async function* batchesOf(file: File, reader: DeckReader): AsyncGenerator<Iterab
       const arrival = pieces.next();
       isLast = reader.finished;
       if (file === undefined && isLast && (await isSlow(arrival, LAST_CALL))) break;
-      if (file === undefined && reader.waiting && (await isSlow(arrival, PATIENCE))) yield reader.release();
+      if (file === undefined && reader.waiting.length > 0 && (await isSlow(arrival, PATIENCE))) yield reader.release();
       const { done, value } = await arrival;
       if (done) break;
       yield reader.read(value);

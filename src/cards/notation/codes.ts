@@ -1,5 +1,5 @@
 // While a deck is read its cards are small numbers: a place in `PACK`, or one of the ranks that follow it.
-import { PACK, RANKS, SUITS } from '../card.ts';
+import { isWholeSuits, PACK, RANKS, SUITS } from '../card.ts';
 import type { WrittenCard } from '../deck-problem.ts';
 
 export type Code = number;
@@ -20,19 +20,14 @@ export const isKnown = (code: Code): boolean => code !== UNKNOWN;
 export const isClean = (codes: readonly Code[]): boolean =>
   codes.every(hasSuit) || codes.every((code) => isKnown(code) && !hasSuit(code));
 
-const seen = new Uint8Array(UNKNOWN);
+const seen = new Uint32Array(UNKNOWN);
 
 /** How many of a pack's places these cards fill. */
 export function filled(codes: readonly Code[], suits: boolean = hasSuit(codes[0] ?? 0)): number {
   const each = suits ? 1 : SUITS.length;
-  let places = 0;
   seen.fill(0);
-  for (const code of codes)
-    if (isKnown(code) && hasSuit(code) === suits && (seen[code] as number) < each) {
-      (seen[code] as number)++;
-      places++;
-    }
-  return places;
+  return codes.reduce((sum, c) => sum + +(isKnown(c) && hasSuit(c) === suits && (seen[c] as number)++ < each), 0);
 }
 
 export const isPack = (codes: readonly Code[]): boolean => codes.length === DECK_SIZE && filled(codes) === DECK_SIZE;
+export const isWhole = (codes: readonly Code[]): boolean => isPack(codes) || isWholeSuits(codes.map((c) => WRITTEN[c]));

@@ -5,7 +5,6 @@ import { type Label, readLine } from './lines.ts';
 import { codesIn } from './words.ts';
 
 export type Cells = readonly string[];
-
 /** The least telling first: beside a "card" column, "deck" only says which deck the card is in. */
 const HEADINGS = [/^(?:value|suit)s?$/i, /^deck$/i, /^(?:rank|face)$/i, /^(?:(?:card|c)s?[ _]?\d*|code)$/i];
 const POSITION = /^(?:pos|position|order|pile|hour)$/i;
@@ -24,7 +23,8 @@ export function measure(codes: readonly Code[]): { fit: number; suits: boolean }
 /** Whether both are packs, and not in one order. */
 export function disagree(one: readonly Code[], other: readonly Code[]): boolean {
   const agree = (a = '', b = '') => a.startsWith(b) || b.startsWith(a);
-  return isPack(one) && isPack(other) && one.some((code, i) => !agree(WRITTEN[code], WRITTEN[other[i] as Code]));
+  const differs = (code: Code, i: number) => code !== other[i] && !agree(WRITTEN[code], WRITTEN[other[i] as Code]);
+  return one.some(differs) && isPack(one) && isPack(other);
 }
 
 /** Each series of headings such as "Card 1, Card 2 …". Under another name it must outnumber a suit, or "C1, C2" would be one. */

@@ -1,6 +1,6 @@
 // Cuts text into lines and JSON values as it arrives, so that only one is ever held.
 import { DeckError } from '../deck-problem.ts';
-import type { Skimmed } from './plain.ts';
+import type { DeckReader } from './reader.ts';
 
 export const LONGEST_LINE: number = 2 ** 20;
 /** Within these, `JSON.parse` needs less than 512 MB. */
@@ -32,16 +32,8 @@ function jsonEnd(line: number): (text: string, from: number) => number {
   };
 }
 
-interface Taker {
-  line(text: string, line: number): void;
-  json(value: unknown, text: string, line: number): void;
-  isRow(start: string): boolean;
-  /** May read whole lines some quicker way. */
-  skim(text: string, from: number): Skimmed | undefined;
-}
-
 /** A function to give each piece of a text in turn. */
-export function cutter(take: Taker): (piece: string, last: boolean) => void {
+export function cutter(reader: DeckReader): (piece: string, last: boolean) => void {
   let [held, line, afterCr] = ['', 1, false];
   let open: ReturnType<typeof jsonEnd> | undefined;
 
@@ -53,7 +45,7 @@ export function cutter(take: Taker): (piece: string, last: boolean) => void {
     } catch {}
     if (!value && (json[0] === '{' || json.length > LONGEST_LINE)) throw new DeckError({ kind: 'bad-json', line });
     if (!value) return 1;
-    take.json(value, json, line);
+    reader.takeJson(value, json, line);
     for (let i = json.indexOf('\n'); i >= 0; i = json.indexOf('\n', i + 1)) line++;
     return json.length;
   }
@@ -66,10 +58,10 @@ export function cutter(take: Taker): (piece: string, last: boolean) => void {
     if (closed === -1 && !last) return;
     let from = closed === undefined ? 0 : parse(closed < 0 ? text : text.slice(0, before + closed));
     for (open = undefined; from < text.length; ) {
-      const skimmed = take.skim(text, from);
-      if (skimmed) [from, line] = [skimmed.end, line + skimmed.lines];
+      const [skimmed, lines] = reader.skim(text, from);
+      [from, line] = [skimmed, line + lines];
       OPENS_JSON.lastIndex = from;
-      if (OPENS_JSON.test(text) && !take.isRow(text.slice(from, from + 40))) {
+      if (OPENS_JSON.test(text) && !reader.rows.isRow(text.slice(from, from + 40))) {
         from = OPENS_JSON.lastIndex - 1;
         open = jsonEnd(line);
         const end = open(text, from);
@@ -83,7 +75,7 @@ export function cutter(take: Taker): (piece: string, last: boolean) => void {
       if (row.includes('\0')) throw new DeckError({ kind: 'not-text' });
       if (row.length > LONGEST_LINE) throw new DeckError({ kind: 'long-line', line });
       if (end < 0 && !last) break;
-      take.line(row, line++);
+      reader.takeLine(row, line++);
       from += row.length + 1;
     }
     held = text.slice(from);

@@ -7,13 +7,10 @@ import type { Slot } from './faults.ts';
 import type { Order, ReadDeck } from './order.ts';
 import { DeckReader, decksIn } from './reader.ts';
 
-export const LONGEST_PASTE: number = LONGEST_LINE;
-
 export interface Preview {
-  /** The first deck, if the whole text was understood. */
+  /** The first deck, if the whole text was understood. `slots` has it in dealing order, or else what was listed. */
   readonly found?: ReadDeck;
   readonly decks: number;
-  /** That deck in dealing order, or else the unfinished one as it was listed. */
   readonly slots: readonly Slot[];
   readonly missing: readonly WrittenCard[];
   readonly notices: readonly DeckNotice[];
@@ -28,22 +25,21 @@ export function previewDeck(text: string, order?: Order): Preview {
   const [notices, all]: [DeckNotice[], ReadDeck[]] = [[], []];
   const reader = new DeckReader({ order, onNotice: (notice) => notices.push(notice) });
   try {
-    if (text.length > LONGEST_PASTE) throw new DeckError({ kind: 'long-paste' });
+    if (text.length > LONGEST_LINE) throw new DeckError({ kind: 'long-paste' });
     for (const deck of decksIn(text, reader)) all.push(deck);
     return { found: all[0], decks: all.length, slots: slotsOf(all[0] as ReadDeck), missing: [], notices };
   } catch (error) {
     if (!(error instanceof DeckError)) throw error;
     const [{ problem }, { slots = [], missing = [] } = {}] = [error, reader.sheet.findings];
     const refused = { decks: 0, slots: slots.slice(0, 2 * DECK_SIZE), missing, notices: [], refusal: error };
+    const before = all.slice(-1).flatMap(slotsOf);
     const extra = slots.map((slot) => ({ ...slot, fault: 'repeated' as const }));
-    if (problem.kind === 'left-over')
-      return { ...refused, slots: [...all.slice(-1).flatMap(slotsOf), ...extra], missing: [] };
+    if (problem.kind === 'left-over') return { ...refused, slots: [...before, ...extra], missing: [] };
     // The last word may be half typed.
     const typing = 'word' in problem && /unknown|suit/.test(problem.kind) && text.endsWith(problem.word);
     const done = typing && slots.length < DECK_SIZE ? slots.slice(0, -1) : slots;
     const unfinished = problem.kind === 'no-deck' || (problem.kind === 'wrong-cards' && !problem.mistaken) || typing;
-    return unfinished && reader.decks === 0 && !done.some(({ fault }) => fault)
-      ? { ...refused, slots: done, refusal: undefined }
-      : refused;
+    const isSound = unfinished && reader.decks === 0 && !done.some(({ fault }) => fault);
+    return isSound ? { ...refused, slots: done, refusal: undefined } : refused;
   }
 }

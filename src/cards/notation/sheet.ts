@@ -1,40 +1,34 @@
 // Gathers rows of cards into decks, past the titles and comments around them. A bad deck is read to its end.
-import { RANKS, SUITS } from '../card.ts';
-import { DeckError, type DeckNotice, type DeckProblem } from '../deck-problem.ts';
-import { type Code, DECK_SIZE, filled, hasSuit, isClean, isKnown, UNKNOWN } from './codes.ts';
+import { RANKS } from '../card.ts';
+import { DeckError, type DeckProblem } from '../deck-problem.ts';
+import { type Code, DECK_SIZE, hasSuit, isClean, isKnown, isWhole, UNKNOWN } from './codes.ts';
 import { type Cells, seriesIn, weightOf } from './columns.ts';
 import { diagnose, type Findings, type Row, shortened } from './faults.ts';
-import { hintIn, isComment, isTitle, type Label, mayBeName, namesDeck, readLine } from './lines.ts';
+import { type Cards, hintIn, isComment, isTitle, type Label, mayBeName, namesDeck, readLine } from './lines.ts';
 import { scanPlain } from './plain.ts';
-import type { Entry } from './table.ts';
+import type { DeckReader } from './reader.ts';
+import type { Entry } from './rows.ts';
 import { codesIn } from './words.ts';
-
-export interface Listener {
-  readonly decks: number;
-  /** `gaps` has how many cards were held at each blank line, or end of an array. */
-  takeDeck(codes: readonly Code[], rows: readonly Row[], gaps: ReadonlySet<number>): void;
-  saw(kind: 'plain' | 'cards' | 'comment' | 'title', entry: Entry): void;
-  notice(notice: DeckNotice): void;
-}
 
 /** More lines of prose than this in a row are a deck in some spelling that we do not know. */
 const MOST_TITLES = 8;
 /** A short deck is read only under the name of its deal: otherwise it is a deck with cards missing. */
 const SHORT_DEAL = /\bdeck:((?:[A-Za-z]{13}){1,3})\b/;
 
-/** `title` stood just above, and may have been meant as the first card. `slip` is a row out of its order. */
-type Hand = { codes: Code[]; rows: Row[]; gaps: Set<number>; size: number; title?: Row; slip?: DeckProblem };
+/** `gaps` has the cards held at each blank line. `title` may be a mistaken first card, and `slip` a misplaced row. */
+export type Hand = { codes: Code[]; rows: Row[]; gaps: Set<number>; size: number; title?: Row; slip?: DeckProblem };
 const newHand = (title?: Row): Hand => ({ codes: [], rows: [], gaps: new Set(), size: DECK_SIZE, title });
 
 export class Sheet {
-  readonly reader: Listener;
+  readonly reader: DeckReader;
   hand: Hand = newHand();
   /** The titles since the last card. */
   titles: Row[] = [];
   findings: Findings | undefined;
-  #hint: Label | undefined;
+  /** The comment above the next row, which may name its pile. */
+  #above = '';
 
-  constructor(reader: Listener) {
+  constructor(reader: DeckReader) {
     this.reader = reader;
   }
 
@@ -42,9 +36,10 @@ export class Sheet {
     const { text, line, picked, pile } = entry;
     const plain = scanPlain(picked ?? text);
     if (!plain || picked) this.hearName(text);
-    const own = plain ? { text: picked ?? text, codes: plain } : readLine(picked ?? text);
+    const quick = plain ?? (!picked && text[0] === '#' && isComment(text) ? [] : undefined);
+    const own = quick ? { text: picked ?? text, codes: quick } : readLine(picked ?? text);
     const isData = picked && own.codes.length > 0 && (isClean(own.codes) || !(namesDeck(picked) || isComment(text)));
-    const { codes, label = this.#hint, ...cards } = isData || picked === undefined ? own : readLine(text);
+    const { codes, dropped, label, text: cards }: Cards = isData || picked === undefined ? own : readLine(text);
     const isEmptyRow = picked?.trim() === '' && codes.length < RANKS.length && !codes.some(hasSuit) && !namesDeck(text);
     if (!isData && isComment(text)) this.#comment(entry);
     else if (isEmptyRow) this.reader.notice({ kind: 'skipped', line });
@@ -53,7 +48,7 @@ export class Sheet {
       if (codes.length >= DECK_SIZE || (codes.some(hasSuit) && !this.hand.codes.every(hasSuit))) this.#dropName();
       this.reader.saw(plain && !picked ? 'plain' : 'cards', entry);
       if (this.titles.length > 0) [this.hand.title, this.titles] = [this.titles.at(-1), []];
-      this.#add({ text: cards.text, dropped: cards.dropped, codes, line, pile, label: entry.label ?? label });
+      this.#add({ text: cards, dropped, codes, line, pile, label: entry.label ?? label ?? hintIn(this.#above) });
     }
   }
 
@@ -88,8 +83,8 @@ export class Sheet {
 
   /** A deck ends where a row does, unless that row holds several whole decks. */
   #add(row: Row): void {
-    const [{ codes, rows, gaps, size }, { length }] = [this.hand, row.codes];
-    this.#hint = undefined;
+    const [{ codes, rows, size }, { length }] = [this.hand, row.codes];
+    this.#above = '';
     if (length >= DECK_SIZE) this.close(rows, true);
     if (length > DECK_SIZE && length % DECK_SIZE === 0) {
       for (let from = 0; from < length; from += DECK_SIZE)
@@ -99,20 +94,19 @@ export class Sheet {
     if (row.label && !codes.includes(UNKNOWN)) this.hand.slip ??= misnumbering(row.label, row.line, rows);
     rows.push(row);
     for (const code of row.codes) codes.push(code);
-    const suits =
-      size < DECK_SIZE ? new Set(codes.map((code) => hasSuit(code) && code % SUITS.length)).size : SUITS.length;
-    if (codes.length === size && !this.hand.slip && filled(codes) === size && suits * RANKS.length === size) {
-      this.reader.takeDeck(codes, rows, gaps);
+    if (codes.length === size && !this.hand.slip && isWhole(codes)) {
+      this.reader.takeDeck(this.hand);
       this.hand = newHand();
     } else if (length >= DECK_SIZE || codes.length >= 2 * DECK_SIZE) this.close();
   }
 
   #comment(entry: Entry): void {
     const [{ text, line }, numbered] = [entry, /^\W?#\d/.test(entry.text)];
-    const codes = numbered || text.length > 2 * RANKS.length ? codesIn(text.replace(/#\d*/, ' ')).filter(isKnown) : [];
+    const worthReading = numbered || text.length > DECK_SIZE || text.split(/[cdhs♠-♧❤\ud83c]/i).length > RANKS.length;
+    const codes = worthReading ? codesIn(text.replace(/#\d*/, ' ')).filter(isKnown) : [];
     if (codes.filter(hasSuit).length >= (numbered ? 1 : RANKS.length) || codes.length >= DECK_SIZE)
       this.reader.notice({ kind: 'commented', line });
-    this.#hint = hintIn(text);
+    this.#above = /pile|hour|clock|cent/i.test(text.slice(0, 20)) ? text : '';
     this.reader.saw('comment', entry);
   }
 

@@ -5,16 +5,9 @@ import { type Code, codeOf, isClean, UNKNOWN } from './codes.ts';
 import { scanPlain } from './plain.ts';
 
 /** The cards in some text, each with the word that it was read from. */
-export interface Scan {
-  readonly codes: readonly Code[];
-  readonly words: readonly string[];
-}
-
+export type Scan = { readonly codes: readonly Code[]; readonly words: readonly string[] };
 /** A card, or half of one. A rank of 0 is the digit. */
-interface Part {
-  readonly rank?: number;
-  readonly suit?: number;
-}
+type Part = { readonly rank?: number; readonly suit?: number };
 
 export const RANK_WORDS: string = 'ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king';
 const SUIT_SPELLINGS = ['clubs club c ♣ ♧', 'diamonds diamond d ♦ ♢', 'hearts heart h ♥ ♡ ❤', 'spades spade s ♠ ♤'];
@@ -55,20 +48,17 @@ function partsOf(word: string): readonly Part[] | undefined {
 }
 
 /** A long file spells the same few words again and again. */
-const known = new Map<string, readonly Part[] | undefined>();
-
-function recallParts(word = '?'): readonly Part[] | undefined {
-  const parts = known.get(word);
-  if (parts || known.has(word)) return parts;
-  if (known.size > 1000) known.clear();
-  return word.length > 12 ? partsOf(word.toLowerCase()) : known.set(word, partsOf(word.toLowerCase())).get(word);
+const known = new Map<string, { parts?: readonly Part[]; cards?: readonly Code[] }>();
+function learn(word: string) {
+  const parts = partsOf(word.toLowerCase());
+  const meaning = { parts, cards: parts && cardsOf(parts) };
+  if (known.size < 1000 && word.length < 12) known.set(word, meaning);
+  return meaning;
 }
 
-function join(first: Part, second: Part | undefined): Part | undefined {
-  if (!second) return undefined;
-  if (first.suit === undefined && second.rank === undefined) return { rank: first.rank, suit: second.suit };
-  if (first.rank === undefined && second.suit === undefined) return { rank: second.rank, suit: first.suit };
-  return undefined;
+function join(first: Part, second?: Part): Part | undefined {
+  if (second && first.suit === undefined && second.rank === undefined) return { rank: first.rank, suit: second.suit };
+  return second && first.rank === undefined && second.suit === undefined ? join(second, first) : undefined;
 }
 
 /** The cards of one word: all with suits or all without, or it is some other word, such as "Data". */
@@ -81,7 +71,7 @@ function cardsOf(parts: readonly Part[]): readonly Code[] | undefined {
     if (!(rank <= KING)) return undefined;
     codes.push(codeOf(rank, suit));
   }
-  return isClean(codes) ? codes : undefined;
+  return codes.length === 1 || isClean(codes) ? codes : undefined;
 }
 
 /** Why a word is not a card. */
@@ -92,6 +82,7 @@ export function faultIn(word: string): WordFault {
 
 /** The words of some text, without what programs add: escapes, invisible marks, and the ".0" of a number. */
 export function wordsOf(text: string): readonly string[] {
+  if (!/[^ -~♠-♧]|[\\.]/.test(text)) return text.match(WORD) ?? [];
   const plain = text
     .replace(/\\u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
     // In short lengths, since normalising takes time with the square of a run of accents.
@@ -102,21 +93,19 @@ export function wordsOf(text: string): readonly string[] {
 
 export function scan(text: string): Scan {
   const all = wordsOf(text);
-  const codes: Code[] = [];
-  const words: string[] = [];
+  const read = all.map((word) => known.get(word) ?? learn(word));
+  const [codes, words]: [Code[], string[]] = [[], []];
   for (let i = 0, unknown = 0; i < all.length && unknown < MOST_UNKNOWN; i++) {
     let word = all[i] as string;
-    let parts = recallParts(word);
-    if (parts?.length === 0) continue;
+    let { parts, cards } = read[i] ?? {};
     // "Ten of Hearts", "10 ♥" and a spreadsheet's "10,H" are one card, and "Tne of Hearts" is one slip.
-    const next = recallParts(all[i + 1])?.length === 0 ? i + 2 : i + 1;
-    const other = recallParts(all[next]);
+    const next = read[i + 1]?.parts?.length === 0 ? i + 2 : i + 1;
+    const other = read[next]?.parts;
     const whole = parts?.length === 1 && other?.length === 1 && join(parts[0] as Part, other[0]);
     const slip = next > i + 1 && next < all.length && (parts ? parts.length === 1 && !other : other?.length === 1);
-    if (whole) [word, parts] = [all.slice(i, next + 1).join(' '), [whole]];
-    else if (slip) [word, parts] = [parts ? (all[next] as string) : word, undefined];
+    if (whole) [word, cards] = [all.slice(i, next + 1).join(' '), cardsOf([whole])];
+    else if (slip) [word, cards] = [parts ? (all[next] as string) : word, undefined];
     if (whole || slip) i = next;
-    const cards = parts && cardsOf(parts);
     if (!cards) unknown++;
     for (const code of cards ?? [UNKNOWN]) {
       codes.push(code);

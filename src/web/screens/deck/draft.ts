@@ -2,9 +2,10 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Card, indexOfRank, rankOf, SUIT_SYMBOLS, suitOf } from '../../../cards/card.ts';
 import type { DeckProblem } from '../../../cards/deck-problem.ts';
+import { LONGEST_LINE } from '../../../cards/notation/cutter.ts';
 import { decoderFor } from '../../../cards/notation/encoding.ts';
 import { ORDERS, type Order } from '../../../cards/notation/order.ts';
-import { LONGEST_PASTE, type Preview, previewDeck } from '../../../cards/notation/preview.ts';
+import { type Preview, previewDeck } from '../../../cards/notation/preview.ts';
 
 const KEYS = { text: 'clock-solitaire.deck-text', order: 'clock-solitaire.deck-order' };
 const TAPPED = /(?:10|[2-9AJQK])[♣♦♥♠] $/;
@@ -74,11 +75,11 @@ export function startAgain(): void {
 /** A file that is refused leaves what was typed as it is. */
 export async function openFile(file: File | undefined): Promise<void> {
   if (!file) return;
-  const buffer = file.size > LONGEST_PASTE ? undefined : await file.arrayBuffer().catch(() => undefined);
+  const buffer = file.size > LONGEST_LINE ? undefined : await file.arrayBuffer().catch(() => undefined);
   const bytes = buffer && new Uint8Array(buffer);
   const written = bytes && decoderFor(bytes).decode(bytes);
   if (written === undefined || written.includes('\0')) {
-    fileProblem.value = { kind: file.size > LONGEST_PASTE ? 'long-paste' : 'not-text' };
+    fileProblem.value = { kind: file.size > LONGEST_LINE ? 'long-paste' : 'not-text' };
     return;
   }
   chosenOrder.value = undefined;
