@@ -1,4 +1,5 @@
 import { parseDeal } from '../../src/cards/deal.ts';
+import { GAME_IDS } from '../../src/games/list.ts';
 import { button, expect, expectAccessible, expectOutcome, press, status, test, WON } from './fixtures.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -64,7 +65,7 @@ test('reads a UVa file bottom card first and says so, until told otherwise', asy
 
 test("offers every game but Grandfather's Clock for ranks alone", async ({ page }) => {
   await box(page).fill(deck.map(([rank]) => rank).join(''));
-  await expect(page.getByRole('main').getByRole('link')).toHaveCount(4);
+  await expect(page.getByRole('main').getByRole('link')).toHaveCount(GAME_IDS.length - 1);
   await expect(button(page, "Play Grandfather's Clock")).toBeDisabled();
   await expect(box(page)).toHaveAccessibleDescription(/needs suits/);
 });

@@ -85,6 +85,7 @@ describe('the true cause', () => {
     [JSON.stringify({ deck: tens.with(9, '7X') }, null, 1), /^line 12: "7X"/],
     [`${rowsOf(deck, 13)}(51, KC)\n${rowsOf(other, 13)}`, /^line 5: /],
     [deck.filter((card) => card[1] === 'S').join(' '), /13 cards, not 52/],
+    ['position,card\n', /no deck/],
   ])('%#', (text, said) => expect(read(text)).toEqual({ said: expect.stringMatching(said) }));
 
   test('is marked on every card at once', () => {

@@ -68,8 +68,9 @@ export class DeckReader {
     const marked = this.#mark || /(?:^|[\r\n])[ \t"]*#[\s",;]*$/.test(text.slice(-200));
     const mayBeUva = !this.#order && (marked || (this.#likeUva && this.waiting.length <= MOST_WAITING));
     if (!last) return yield* mayBeUva ? [] : this.release();
-    if (this.decks === 0 && !this.finished) this.sheet.close(this.sheet.titles.slice(0, 1));
-    if (this.decks === 0 && !this.finished) throw new DeckError({ kind: 'no-deck' });
+    const isEmpty = this.decks === 0 && !this.finished;
+    if (isEmpty && !this.rows.table?.namesCards) this.sheet.close(this.sheet.titles.slice(0, 1));
+    if (isEmpty) throw new DeckError({ kind: 'no-deck' });
     yield* this.release(this.#likeUva && this.#last === 'comment');
     const unheeded = this.#order === 'top-first' ? this.#mark : undefined;
     if (unheeded?.sure) throw new DeckError({ kind: 'stray-mark', line: unheeded.line });
