@@ -46,6 +46,11 @@ export function calendarDate(date: Date): string {
   return new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().slice(0, 10);
 }
 
+/** `2027-01-31` for 20270131, which is how a round's options keep a day. */
+export function makeDay(day: number): string {
+  return String(day).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
+}
+
 function inRange(text: string, name: string, first: bigint, last: bigint, prefix = ''): bigint {
   const digits = NUMBER.exec(text)?.[1];
   if (!digits) throw new DealError({ kind: 'unknown-deal', name });

@@ -35,3 +35,8 @@ export function grammarOf(locale: string): Grammar {
 export function capital(sentence: string): string {
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
+
+/** A day in words, from YYYY-MM-DD. */
+export function longDate(locale: string, date: string): string {
+  return new Date(date).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
+}

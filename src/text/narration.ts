@@ -1,13 +1,21 @@
 // What is said about a Clock-like game, worked out from the table alone.
 import { KING, rankOf } from '../cards/card.ts';
-import type { Deal } from '../cards/deal.ts';
+import { type Deal, makeDay } from '../cards/deal.ts';
 import { changesBetween } from '../games/changes.ts';
+import type { Options } from '../games/game.ts';
 import { CENTRE, hourName, type Table } from '../games/table.ts';
 import { tally } from '../games/tally.ts';
 import type { Messages } from './messages.ts';
 
-/** A deal's name for reading: numbers in groups of three, and no 52-letter spelling. */
-export function dealLabel({ name }: Pick<Deal, 'name'>, text: Messages): string {
+/**
+ * A deal's name for reading: its level, day or grade if its options (or its score) have one, and otherwise numbers in
+ * groups of three, and no 52-letter spelling.
+ */
+export function dealLabel({ name }: Pick<Deal, 'name'>, text: Messages, { level, day, grade }: Options = {}): string {
+  const date = day ? makeDay(Number(day)) : /^daily:(.+)/.exec(name)?.[1];
+  if (date) return text.play.day(date);
+  if (level) return text.play.level(Number(level));
+  if (grade) return text.play.grade(Number(grade));
   if (name.startsWith('deck:')) return text.play.ownDeck;
   return text.play.deal(/^\d{5,}$/.test(name) ? name.replace(/\B(?=(\d{3})+$)/g, '\u00a0') : name);
 }

@@ -1,7 +1,7 @@
 // The levels, the days and the endless puzzles. These functions are pure, and take and give plain data, so that a
 // web worker can run them.
 import { at } from '../../cards/card.ts';
-import { type Deal, numberedDeal } from '../../cards/deal.ts';
+import { type Deal, makeDay, numberedDeal } from '../../cards/deal.ts';
 import { GameError } from '../../games/game.ts';
 import { firstOfGrade, GRADES } from './grades.ts';
 
@@ -50,9 +50,7 @@ export function parseDay(date: string): number {
   return Number(date.replaceAll('-', ''));
 }
 
-export function makeDay(day: number): string {
-  return String(day).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
-}
+export { makeDay };
 
 /** Monday's is 1, and Sunday's 7. */
 export function gradeOfDay(day: number): number {

@@ -1,6 +1,6 @@
 import { at, rankOf } from '../../cards/card.ts';
 import { CENTRE } from '../../games/table.ts';
-import { capital } from '../grammar.ts';
+import { capital, longDate } from '../grammar.ts';
 import type { Messages } from '../messages.ts';
 import {
   atHour,
@@ -23,6 +23,9 @@ const kingCount = (kings: number, suits: number) => `${kings} von ${count(suits,
 
 export const play: Messages['play'] = {
   deal: (name) => `Spiel ${name}`,
+  level: (level) => `Level ${level}`,
+  grade: (grade) => `Stufe ${grade}`,
+  day: (date) => longDate('de', date),
   ownDeck: 'Eigene Karten',
   ready: 'Die Uhr ist gelegt',
   aim: (suits) => `Schaff alle Stunden, bevor der ${lastKing(suits)} kommt.`,

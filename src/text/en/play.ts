@@ -1,6 +1,6 @@
 import { at, type Card, KING, rankOf } from '../../cards/card.ts';
 import type { Tally } from '../../games/tally.ts';
-import { capital } from '../grammar.ts';
+import { capital, longDate } from '../grammar.ts';
 import { cards } from './cards.ts';
 import { count, list, word } from './grammar.ts';
 
@@ -10,6 +10,9 @@ const lastKing = (suits: number) => (suits === 1 ? 'King' : `${at(ORDINALS, suit
 /** What is said while a Clock-like game is played, on the web and in the terminal. */
 export const play = {
   deal: (name: string): string => `Deal ${name}`,
+  level: (level: number): string => `Level ${level}`,
+  grade: (grade: number): string => `Grade ${grade}`,
+  day: (date: string): string => longDate('en-GB', date),
   ownDeck: 'Your own deck',
   ready: 'The clock is dealt',
   aim: (suits: number): string => `Finish every hour before the ${lastKing(suits)}.`,

@@ -1,6 +1,6 @@
 import { at, rankOf } from '../../cards/card.ts';
 import { CENTRE } from '../../games/table.ts';
-import { capital } from '../grammar.ts';
+import { capital, longDate } from '../grammar.ts';
 import type { Messages } from '../messages.ts';
 import { chain, count, finished, list, name, of, place, the, theRank, to, word } from './grammar.ts';
 
@@ -11,6 +11,9 @@ const kingsOf = (kings: number, suits: number) => `${kings} de ${count(suits, 'r
 
 export const play: Messages['play'] = {
   deal: (deal) => `Reparto ${deal}`,
+  level: (level) => `Nivel ${level}`,
+  grade: (grade) => `Grado ${grade}`,
+  day: (date) => longDate('es', date),
   ownDeck: 'Tu baraja',
   ready: 'El reloj está listo',
   aim: (suits) => `Completa todas las horas antes del ${lastKing(suits)}.`,

@@ -1,6 +1,6 @@
 import { at, rankOf } from '../../cards/card.ts';
 import { CENTRE } from '../../games/table.ts';
-import { capital } from '../grammar.ts';
+import { capital, longDate } from '../grammar.ts';
 import type { Messages } from '../messages.ts';
 import {
   agree,
@@ -24,6 +24,9 @@ const kingsOf = (kings: number, suits: number) => `${count(kings, 'roi')} sur ${
 
 export const play: Messages['play'] = {
   deal: (deal) => `Donne ${deal}`,
+  level: (level) => `Niveau ${level}`,
+  grade: (grade) => `Force ${grade}`,
+  day: (date) => longDate('fr', date),
   ownDeck: 'Votre paquet',
   ready: 'L’horloge est prête',
   aim: (suits) => `Finissez chaque heure avant le ${lastKing(suits)}.`,

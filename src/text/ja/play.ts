@@ -1,4 +1,5 @@
 import { at, rankOf } from '../../cards/card.ts';
+import { longDate } from '../grammar.ts';
 import type { Messages } from '../messages.ts';
 import { cardName, hourName, list, rankName, ring } from './grammar.ts';
 
@@ -7,6 +8,9 @@ const lastKing = (suits: number) => (suits === 1 ? 'キング' : `${suits}枚目
 
 export const play: Messages['play'] = {
   deal: (name) => `配札 ${name}`,
+  level: (level) => `レベル${level}`,
+  grade: (grade) => `難度${grade}`,
+  day: (date) => longDate('ja', date),
   ownDeck: '自分のトランプ',
   ready: '配り終わりました',
   aim: (suits) => `${lastKing(suits)}が出る前に、すべての時刻をそろえよう。`,

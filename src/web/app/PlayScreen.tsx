@@ -21,6 +21,9 @@ import { lazy } from '../ui/lazy.tsx';
 const DealDialog = lazy(() => import('./DealDialog.tsx').then((file) => file.DealDialog));
 const openDealMenu = () => playing.value && openDialog(<DealDialog {...playing.value} />);
 
+// Without storage she can still play, from the first level.
+const history = () => import('../storage/history.ts').then((file) => file.loadHistory()).catch(() => []);
+
 /** Keeps the round's link in the address bar. A game in progress stays in the history, for the Back button. */
 function followAddress(controller: Controller): () => void {
   let shown: string | undefined;
@@ -43,7 +46,8 @@ export function PlayScreen({ game, link }: { readonly game: GameId; readonly lin
   const { opened, error } = useController(link, async () => {
     host.keyboard.hold();
     const presentation = await loadPresentation(game, host.language);
-    const controller = await openController(presentation, host, saves, 'play', requestOf(presentation, host, link));
+    const rules = { ...presentation, history };
+    const controller = await openController(rules, host, saves, 'play', requestOf(rules, host, link));
     return { controller, presentation };
   });
 

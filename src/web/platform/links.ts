@@ -1,4 +1,5 @@
 // Links are hash routes, so that any static host and any sub-path work.
+import { makeDay } from '../../cards/deal.ts';
 import type { Options } from '../../games/game.ts';
 import type { GameId } from '../../games/list.ts';
 
@@ -33,8 +34,14 @@ export function parseLink(hash: string): Link {
   return { screen: screen.toLowerCase(), rest: rest.join('/'), query: new URLSearchParams(query.join('?')) };
 }
 
-/** `#/ferris/7?riders=1,3&seconds=90`. Deal names and options hold nothing that needs escaping. */
+/**
+ * `#/ferris/7?riders=1,3&seconds=90`, or `#/kingmaker?level=12`: a level or a day says which deal it is, and with which
+ * options. Deal names and options hold nothing that needs escaping.
+ */
 export function makeGameLink(game: GameId, dealName: string, options: Options = {}): string {
-  const query = Object.entries(options).map(([name, value]) => `${name}=${value}`);
-  return `#/${game}/${dealName}${query.length ? `?${query.join('&')}` : ''}`;
+  const { level, day, again } = options;
+  const place = level ? { level } : day && { day: makeDay(Number(day)) };
+  const shown = place ? { ...place, ...(again && { again }) } : options;
+  const query = Object.entries(shown).map(([name, value]) => `${name}=${value}`);
+  return `#/${game}${place ? '' : `/${dealName}`}${query.length ? `?${query.join('&')}` : ''}`;
 }

@@ -1,5 +1,6 @@
 // From a link, or an element's attributes, to a controller.
-import { calendarDate, parseDeal } from '../../cards/deal.ts';
+import { calendarDate, drawDealNumber, parseDeal } from '../../cards/deal.ts';
+import type { Descriptor } from '../../catalogue/descriptor.ts';
 import { parseOptions } from '../../catalogue/options.ts';
 import { Controller } from '../../session/controller/controller.ts';
 import type { Request } from '../../session/controller/opening.ts';
@@ -10,35 +11,59 @@ import type { Host } from '../platform/host.ts';
 import type { Link } from '../platform/links.ts';
 import { randomWord } from '../platform/random.ts';
 import { isTense } from './chance.ts';
-import type { Presentation } from './presentation.ts';
+import type { Drawing, Presentation } from './presentation.ts';
+import { findSetup, type Search } from './series.ts';
 import { speedOf, TENSE_PACE } from './speed.ts';
 
-type Rules = Pick<Presentation, 'game' | 'draw' | 'options' | 'lead'>;
+interface Rules extends Pick<Presentation, 'game' | 'draw' | 'options' | 'lead' | 'searcher'> {
+  /** The player's history, where one is kept. */
+  readonly history?: Drawing['history'];
+}
+
+/** With a `search`, the deal is still to be found. A `setup` as well says which deal the search should come to. */
+type Asked = Request & { readonly search?: Search | undefined };
 
 /** Milliseconds for all the moves that play themselves. */
 const FINISH = 2600;
 
-/** Throws an `InputError` for a link that names no deal, or options that the game refuses. */
-export function requestOf({ game, options }: Rules, { settings }: Host, { rest, query, round }: Link): Request {
-  const asked = Object.entries(game.options).filter(([name]) => query.has(name));
-  const named = parseOptions(Object.fromEntries(asked), (name) => query.get(name));
-  if (!rest) return { named };
-  const deal = parseDeal(rest, calendarDate(new Date()));
-  const again = query.has('again');
-  const origin = again ? 'replay' : deal.name.startsWith('daily:') ? 'daily' : 'chosen';
-  const usual = options?.(settings) ?? parseOptions(game.options, () => undefined);
-  return { setup: { deal, origin, options: { ...usual, ...named } }, named, id: round, again };
+function searchOf({ series = {} }: Descriptor, query: URLSearchParams, today: string, from: number) {
+  const [name, asked] = Object.entries(series).find(([name]) => query.has(name)) ?? [];
+  const number = name && asked?.parse(String(query.get(name)).normalize('NFKC').trim(), today);
+  return name && typeof number === 'number' ? { series: name, number, from } : undefined;
 }
 
-export function openController(
+/** Throws an `InputError` for a link that names no deal, or options that the game refuses. */
+export function requestOf({ game, options }: Rules, { settings }: Host, { rest, query, round }: Link): Asked {
+  const today = calendarDate(new Date());
+  const asked = Object.entries(game.options).filter(([name]) => query.has(name));
+  const named = parseOptions(Object.fromEntries(asked), (name) => query.get(name));
+  const again = query.has('again');
+  const deal = rest ? parseDeal(rest, today) : undefined;
+  const search = searchOf(game, query, today, Number(deal?.name) || drawDealNumber(randomWord));
+  if (!deal) return search ? { search, id: round, again } : { named };
+  const origin = again ? 'replay' : deal.name.startsWith('daily:') ? 'daily' : 'chosen';
+  const usual = options?.(settings) ?? parseOptions(game.options, () => undefined);
+  return { setup: { deal, origin, options: { ...usual, ...named } }, named, id: round, again, search };
+}
+
+/** A link cannot pass any deal off as a level: if it names another, it opens just that deal. */
+async function settle(rules: Rules, { search, ...request }: Asked): Promise<Request> {
+  const found = search && (await findSetup(rules, search));
+  if (!found || (request.setup && request.setup.deal.name !== found.deal.name)) return request;
+  return { ...request, setup: request.again ? { ...found, origin: 'replay' } : found, named: found.options };
+}
+
+/** Rejects with an `InputError` for a level that there is not, or a deal that the game cannot start from. */
+export async function openController(
   rules: Rules,
   host: Host,
   saves: Saves,
   mode: Mode,
-  request: Request,
+  request: Asked,
   interval?: number,
 ): Promise<Controller> {
-  const { game, draw, options, lead = 450 } = rules;
+  const { game, draw, options, lead = 450, history = async () => [] } = rules;
+  const named = request.named ?? {};
   const { settings, reducedMotion } = host;
   return Controller.open(
     {
@@ -51,9 +76,9 @@ export function openController(
         move: interval ?? speedOf(settings).interval * (isTense(table) ? TENSE_PACE : 1),
         ...(reducedMotion.peek() ? { lead: 0, finish: 0 } : { lead, finish: FINISH }),
       }),
-      ...(draw && { draw: (randomDeal, last) => draw(settings, randomDeal, last) }),
+      ...(draw && { draw: (randomDeal, last) => draw(settings, randomDeal, { last, named, history }) }),
       ...(options && { options: () => options(settings) }),
     },
-    request,
+    await settle(rules, request),
   );
 }

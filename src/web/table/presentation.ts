@@ -4,6 +4,7 @@ import type { Descriptor } from '../../catalogue/descriptor.ts';
 import type { Options } from '../../games/game.ts';
 import type { Controller, View } from '../../session/controller/controller.ts';
 import type { Moment } from '../../session/controller/moment.ts';
+import type { Entry } from '../../session/entry.ts';
 import type { Round, Setup } from '../../session/round.ts';
 import type { Messages } from '../../text/messages.ts';
 import type { Topic } from '../platform/language.ts';
@@ -15,6 +16,15 @@ export interface GameProps {
 }
 
 export type KeyHelp = readonly [keys: readonly string[], effect: string];
+
+/** What the choice of the next deal may go by. */
+export interface Drawing {
+  readonly last: Round | undefined;
+  /** The options that the table was opened with. */
+  readonly named: Options;
+  /** Oldest first, and empty where nothing is stored. */
+  history(): Promise<readonly Entry[]>;
+}
 
 /** How one game looks and is played in the browser. */
 export interface Presentation {
@@ -30,8 +40,10 @@ export interface Presentation {
   readonly Replay?: ComponentType<{ readonly moment: Moment }>;
   /** Its own keys, beyond Space, the arrows, Replay and New deal. */
   keys(text: Messages, controller?: Controller): readonly KeyHelp[];
-  /** Finds the deal to follow `last`, if any random one will not do. */
-  draw?(settings: Settings, randomDeal: () => Deal, last: Round | undefined): Setup | Promise<Setup>;
+  /** Finds the next deal, if any random one will not do. */
+  draw?(settings: Settings, randomDeal: () => Deal, drawing: Drawing): Setup | Promise<Setup>;
+  /** Starts a worker that answers a `Search` in the game's series with the deal, or with nothing if there is none. */
+  searcher?(): Worker;
   /** The player's usual options. */
   options?(settings: Settings): Options;
   /** Milliseconds for which her last move stays on show before the rest play themselves. */
