@@ -84,7 +84,7 @@ export const kingmaker = {
   allGold: 'All twelve are gold',
   solved: (solve: Play): Saying =>
     isFlawless(solve) ? ['Flawless!', 'No hint, and no King taken back.'] : ['Solved!', `With ${slips(solve)}.`],
-  hint,
+  hint: (given: Hint, kingsLeft: number): Saying => hint(given, kingsLeft),
 
   toolsName: 'What a tap does',
   /** They stand under an icon, with room for about eight letters. */
