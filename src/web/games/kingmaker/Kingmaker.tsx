@@ -1,0 +1,158 @@
+import './kingmaker.css';
+import { RotateCcw } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Hint } from '../../../analysis/kingmaker/hint.ts';
+import { LAST_LEVEL } from '../../../analysis/kingmaker/puzzles.ts';
+import { HOURS } from '../../../games/gold.ts';
+import { crown, takeBack } from '../../../games/kingmaker.ts';
+import { useHost, useKeys } from '../../platform/host.ts';
+import { Controls } from '../../table/Controls.tsx';
+import { useCelebration } from '../../table/celebration.ts';
+import { hourKeys } from '../../table/hours.ts';
+import { useMomentState } from '../../table/moment-state.ts';
+import { Prompt } from '../../table/Prompt.tsx';
+import type { GameProps } from '../../table/presentation.ts';
+import { Tabletop } from '../../table/Tabletop.tsx';
+import { useGuard } from '../../ui/guard.ts';
+import { narrate, sayScene, soundPuzzle } from './commentary.ts';
+import { Grades } from './Grades.tsx';
+import { KingmakerBoard } from './KingmakerBoard.tsx';
+import { LevelBar } from './LevelBar.tsx';
+import { hourZone } from './layout.ts';
+import { usePointing } from './pointing.ts';
+import { hintScene, hourLabel, lookScene, plainScene, puzzleAt, type Scene } from './scene.ts';
+import { type Tool, Tools } from './Tools.tsx';
+
+/** What she has asked to see since the last move. */
+type Asked = { readonly look: number } | { readonly hint: Hint; readonly place: number } | { readonly noKing: true };
+
+export function Kingmaker({ controller, view }: GameProps): JSX.Element {
+  const { text, announce, sound, reducedMotion, notice } = useHost();
+  const { kingmaker: say, shell } = text.value;
+  const { moment } = view;
+  const { round, options, played } = moment;
+  const puzzle = useMemo(() => puzzleAt(moment), [moment]);
+  const solving = puzzle.dark.length > 0;
+  const ruledOut = [view.notes.ruledOut].flat().filter((hour) => typeof hour === 'number');
+  const [asked, ask] = useMomentState<Asked>(moment);
+  const [held, hold] = useState<{ readonly tool: Tool; readonly round: string }>();
+  const tool = held?.round === round.id ? held.tool : 'crown';
+  const [pointed, pointing] = usePointing(pencil);
+  // The second half of a double tap must not take the King back, nor skip the cascade.
+  const guard = useGuard(`${round.id} ${played.findLastIndex((move) => move.startsWith('K'))}`);
+  const [tapped, setTapped] = useState<number>();
+
+  function sceneOf(about: Asked | undefined): Scene {
+    const plain = plainScene(view, puzzle, say);
+    if (about && 'hint' in about) return hintScene(about.hint, puzzle, say);
+    if (about && 'look' in about) return lookScene(puzzle, about.look, say);
+    const detail = about ? say.noKing : solving && tool !== 'crown' && say.using[tool];
+    return detail ? { ...plain, words: [plain.words[0], detail] } : plain;
+  }
+
+  function show(about: Asked) {
+    ask(about);
+    announce(sayScene(sceneOf(about), text.value));
+  }
+
+  const mark = (hours: readonly number[], out: boolean) =>
+    controller.amend({
+      notes: { ruledOut: HOURS.filter((hour) => (hours.includes(hour) ? out : ruledOut.includes(hour))) },
+    });
+
+  function pencil(hour: number) {
+    const out = !ruledOut.includes(hour);
+    announce(hourLabel(puzzle, hour, say, out ? [hour] : []));
+    if (!puzzle.dark.includes(hour)) return;
+    mark([hour], out);
+    sound.rustle(4200, 0, 0.12);
+    // The hint stays in view to be acted on, and the next starts from the new marks.
+    if (asked && 'hint' in asked) ask({ hint: asked.hint, place: -1 });
+  }
+
+  function press(hour: number) {
+    if (hour > HOURS.length) return;
+    if (!solving) return controller.skip();
+    if (tool === 'pencil') return pencil(hour);
+    if (tool === 'look') return show({ look: hour });
+    const crowned = puzzle.crowned.includes(hour);
+    if (!crowned && puzzle.kingsLeft === 0) return show({ noKing: true });
+    controller.play(crowned ? takeBack(hour) : crown(hour));
+  }
+
+  function tap(hour: number) {
+    if (hour === tapped && tool === 'crown' && !guard.admits()) return;
+    setTapped(hour);
+    press(hour);
+  }
+
+  function use(next: Tool) {
+    hold({ tool: next, round: round.id });
+    if (!asked || !('hint' in asked)) ask(undefined);
+    announce(say.tools[next], next !== 'crown' && say.using[next]);
+  }
+
+  function giveHint(hints: readonly Hint[]) {
+    const place = Math.min(asked && 'hint' in asked ? asked.place + 1 : 0, hints.length - 1);
+    const hint = hints[place];
+    if (!hint || controller.view.moment !== moment) return;
+    if (!(asked && 'hint' in asked && asked.place === place)) controller.hint();
+    const pencils = hint.advice === 'rule-out' || hint.advice === 'rub-out';
+    if (pencils) mark(hint.hours, hint.advice === 'rule-out');
+    else if (hint.advice) hold(undefined);
+    show({ hint, place: pencils ? -1 : place });
+  }
+
+  const hint = () =>
+    import('../../../analysis/kingmaker/hints.ts').then(
+      ({ hintsFor }) => giveHint(hintsFor(puzzle, ruledOut)),
+      () => (notice.value = shell.loadFailed),
+    );
+
+  const scene = sceneOf(asked);
+  useCelebration(moment);
+  useEffect(() => soundPuzzle(sound, moment, puzzle, reducedMotion.value), [moment]);
+  useLayoutEffect(() => {
+    const words = narrate(moment, puzzle, scene, text.value);
+    if (words) announce(words);
+  }, [moment]);
+  useKeys({ ...hourKeys(press), escape: () => ask(undefined) });
+
+  const targets = HOURS.map((hour) => ({
+    key: String(hour),
+    label: hourLabel(puzzle, hour, say, ruledOut),
+    zone: hourZone(hour),
+    press: () => tap(hour),
+  }));
+  const drawn = pointed && !scene.loops?.length && puzzle.dark.includes(pointed) ? { looked: pointed } : scene;
+  const onward = Number(options.level) < LAST_LEVEL ? say.nextLevel : say.nextPuzzle;
+  return (
+    <Tabletop
+      class="kingmaker round"
+      outcome={moment.outcome}
+      describe={() => [sayScene(scene, text.value), ...targets.map(({ label }) => `${label}.`)]}
+      board={
+        <div class="board-room" {...pointing}>
+          <KingmakerBoard moment={moment} puzzle={puzzle} scene={drawn} ruledOut={ruledOut} targets={targets} />
+        </div>
+      }
+    >
+      <Prompt title={scene.words[0]} detail={scene.words[1]}>
+        {moment.over && (options.grade || options.level === LAST_LEVEL) && <Grades controller={controller} />}
+      </Prompt>
+      {solving ? (
+        <Tools controller={controller} tool={tool} use={use} hint={hint} />
+      ) : (
+        <Controls
+          controller={controller}
+          view={view}
+          primary={{ label: '', press: undefined }}
+          aside={{ label: shell.replay, icon: RotateCcw, press: moment.over ? () => controller.replay() : undefined }}
+          next={{ label: onward, press: () => controller.newDeal() }}
+        />
+      )}
+      <LevelBar controller={controller} view={view} />
+    </Tabletop>
+  );
+}

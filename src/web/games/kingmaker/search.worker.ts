@@ -1,0 +1,11 @@
+import { kingmaker } from '../../../catalogue/kingmaker.ts';
+import type { Search } from '../../table/series.ts';
+
+addEventListener('message', ({ data: { series, number, from } }: MessageEvent<Search>) => {
+  try {
+    postMessage(kingmaker.series?.[series]?.find(number, from));
+  } catch {
+    // The page asks again by itself, and so gets the error whole.
+    postMessage(undefined);
+  }
+});

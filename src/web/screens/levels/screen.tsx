@@ -1,0 +1,91 @@
+import './levels.css';
+import { CalendarDays, Check, Crown, Shuffle } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { GRADES } from '../../../analysis/kingmaker/grades.ts';
+import { gradeOfLevel, LAST_LEVEL, parseDay } from '../../../analysis/kingmaker/puzzles.ts';
+import { calendarDate } from '../../../cards/deal.ts';
+import type { Entry } from '../../../session/entry.ts';
+import { type Mark, marksOf, nextLevel } from '../../../session/levels.ts';
+import { text } from '../../page/language.ts';
+import { Page } from '../../page/Page.tsx';
+import { makeGameLink } from '../../platform/links.ts';
+import { loadHistory } from '../../storage/history.ts';
+
+const LEVELS = Array.from({ length: LAST_LEVEL }, (_, i) => i + 1);
+
+function Badge({ mark }: { readonly mark: Mark | undefined }) {
+  const Icon = mark === 'flawless' ? Crown : Check;
+  return mark ? <Icon aria-hidden="true" /> : null;
+}
+
+function Level({ level, mark, next }: { level: number; mark: Mark | undefined; next: boolean }) {
+  const { play, kingmaker: say } = text.value;
+  return (
+    <a
+      class={`level ${mark ?? ''}`}
+      href={makeGameLink('kingmaker', '', { level, ...(mark && { again: 1 }) })}
+      aria-label={mark ? `${play.level(level)}, ${say.marks[mark]}` : play.level(level)}
+      aria-current={next ? 'step' : undefined}
+    >
+      {level}
+      <Badge mark={mark} />
+    </a>
+  );
+}
+
+/** The level map. No level is locked. */
+export function Screen(): JSX.Element {
+  const { play, games, kingmaker: say } = text.value;
+  const [history, setHistory] = useState<readonly Entry[]>();
+  // Without storage the map is blank, and every level can still be opened.
+  useEffect(() => void loadHistory().then(setHistory, () => setHistory([])), []);
+  const marks = marksOf(history ?? [], 'level');
+  const next = history && nextLevel(history);
+  const day = parseDay(calendarDate(new Date()));
+  const todays = marksOf(history ?? [], 'day').get(day);
+  const flawless = [...marks.values()].filter((mark) => mark === 'flawless').length;
+  return (
+    <Page title={`${games.kingmaker.name} · ${say.levels}`} class="level-map">
+      <div class="row">
+        {next && (
+          <a class="button primary" href={makeGameLink('kingmaker', '', { level: next })}>
+            {play.level(next)}
+          </a>
+        )}
+        <a class="button" href={makeGameLink('kingmaker', '', { day })}>
+          <CalendarDays aria-hidden="true" />
+          {say.today}
+          {todays && ` · ${say.marks[todays]}`}
+        </a>
+      </div>
+      <p class="muted">{history && say.tally(marks.size, LAST_LEVEL, flawless)}</p>
+      {[undefined, ...GRADES].map((rules, grade) => (
+        <section key={grade}>
+          <header>
+            <h2>{rules ? play.grade(grade) : say.lessons}</h2>
+            {rules && <span class="muted">{say.needs(rules.kings)}</span>}
+            {rules && (
+              <a class="button quiet" href={`#/kingmaker?grade=${grade}`} aria-label={say.anotherOf(grade)}>
+                <Shuffle aria-hidden="true" />
+                {say.endless}
+              </a>
+            )}
+          </header>
+          <div class="levels">
+            {LEVELS.filter((level) => gradeOfLevel(level) === grade).map((level) => (
+              <Level key={level} level={level} mark={marks.get(level)} next={level === next} />
+            ))}
+          </div>
+        </section>
+      ))}
+      <p class="level-key muted">
+        {(['solved', 'flawless'] as const).map((mark) => (
+          <span key={mark}>
+            <Badge mark={mark} /> {say.marks[mark]}
+          </span>
+        ))}
+      </p>
+    </Page>
+  );
+}
