@@ -24,7 +24,8 @@ export function ShuffleChart({ method, wins, times }: Props): JSX.Element {
     <Chart
       title={odds.shuffles.chart}
       axis={odds.shuffles.methods[method]}
-      across={counts.map((count, i) => ({ at: (i + 0.5) / counts.length, label: number(count) }))}
+      // A bar that is still being played has no label, or it would read as no wins.
+      across={counts.slice(0, wins.length).map((count, i) => ({ at: (i + 0.5) / counts.length, label: number(count) }))}
       up={shareTicks(top)}
       legend={{ exact: odds.shuffles.fair }}
     >
