@@ -72,7 +72,7 @@ describe('run', () => {
       cwd,
       encoding: 'utf8',
     });
-    expect(stdout).toMatch(/^file,index,won,turned,lastCard,loops\n'=a,1,/);
+    expect(stdout).toMatch(/^file,index,won,turned,lastCard,loops,hours\n'=a,1,/);
     expect(parse(stdout)[2][0]).toBe(names[1]);
   });
 

@@ -70,8 +70,8 @@ function headerIn(text: string, table?: Table): Parsed | undefined {
   const header = parseRow(text);
   if (seriesIn(header.cells).length > 0) return header;
   if (!header.cells.some(weightOf) && (table?.namesCards || header.cells.some(isCard))) return undefined;
-  if (table && header.cells.some((cell, i) => isCard(cell) && !(weightOf(cell) && cell === table.cells[i])))
-    return undefined;
+  const mayHead = (cell: string) => weightOf(cell) && (header.cells.includes('c1') || table?.cells.includes(cell));
+  if (table && header.cells.some((cell) => isCard(cell) && !mayHead(cell))) return undefined;
   return header.cells.length > 1 && isTitle(text.replace(/(^|[,;\t|])"?#/, '$1no')) ? header : undefined;
 }
 
