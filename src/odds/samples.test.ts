@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { band, binomialTest, decimalsFor, winCounts, winInterval } from './samples.ts';
+import { binomialTest, DEVIATIONS, decimalsFor, winCounts, winInterval } from './samples.ts';
+
+/** Where the normal law puts the win rate of 95% of runs. */
+function band(games, chance) {
+  const half = DEVIATIONS * Math.sqrt((chance * (1 - chance)) / games);
+  return [Math.max(0, chance - half), Math.min(1, chance + half)];
+}
 
 test("Wilson's interval for 81 of 263, and at the ends", () => {
   expect(winInterval(81, 263).map((end) => end.toFixed(4))).toEqual(['0.2553', '0.3662']);

@@ -9,18 +9,12 @@ export const DEVIATIONS = 1.959963984540054;
 /** Counts this much less likely than the likeliest cannot show in any sum. */
 const NEGLIGIBLE = 1e-30;
 
-/** Wilson's 95% interval for the chance of a win: the chances whose `band` holds the rate seen. */
+/** Wilson's 95% interval for the chance of a win. */
 export function winInterval(wins: number, games: number): Interval {
   const z2 = DEVIATIONS ** 2;
   const middle = (wins + z2 / 2) / (games + z2);
   const half = (DEVIATIONS * Math.sqrt((wins * (games - wins)) / games + z2 / 4)) / (games + z2);
   return [wins === 0 ? 0 : middle - half, wins === games ? 1 : middle + half];
-}
-
-/** Where the win rate of about 95% of runs of this length falls. */
-export function band(games: number, chance: number): Interval {
-  const half = DEVIATIONS * Math.sqrt((chance * (1 - chance)) / games);
-  return [Math.max(0, chance - half), Math.min(1, chance + half)];
 }
 
 /** The binomial law, without its negligible ends: `chances[i]` is that of `fewest + i` wins. */
