@@ -1,15 +1,24 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { oldBrowsers } from './scripts/floor.mjs';
 import { headStart } from './scripts/head-start.mjs';
+import { TOO_OLD } from './src/text/too-old.ts';
 import { SETTINGS_KEY } from './src/web/platform/settings-key.ts';
 
 const FELT = '#0b2a24';
+
+/** Lets the service worker check that a host gave it the file that was built. */
+function withDigest<File extends { url: string }>(file: File) {
+  const contents = readFileSync(new URL(`dist/web/${file.url}`, import.meta.url));
+  return { ...file, integrity: `sha256-${createHash('sha256').update(contents).digest('base64')}` };
+}
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses, so that any sub-path of any static host works.
   base: './',
-  worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
@@ -18,6 +27,7 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
   },
   plugins: [
+    oldBrowsers(TOO_OLD),
     headStart(SETTINGS_KEY),
     VitePWA({
       strategies: 'injectManifest',
@@ -28,6 +38,7 @@ export default defineConfig({
       injectManifest: {
         globPatterns: ['**/*'],
         globIgnores: ['manifest.webmanifest'],
+        manifestTransforms: [(files) => ({ manifest: files.map(withDigest) })],
         rollupFormat: 'iife',
         // The worker has a build of its own, which does not inherit `--logLevel`.
         buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },

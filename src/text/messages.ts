@@ -1,6 +1,7 @@
 import type { calm } from './en/calm.ts';
 import type { cards } from './en/cards.ts';
 import type { decks } from './en/decks.ts';
+import type { embed } from './en/embed.ts';
 import type { ferris } from './en/ferris.ts';
 import type { games } from './en/games.ts';
 import type { grandfather } from './en/grandfather.ts';
@@ -25,6 +26,7 @@ export interface Messages {
   readonly calm: typeof calm;
   readonly cards: typeof cards;
   readonly decks: typeof decks;
+  readonly embed: typeof embed;
   readonly ferris: typeof ferris;
   readonly games: typeof games;
   readonly grandfather: typeof grandfather;

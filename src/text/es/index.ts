@@ -2,6 +2,7 @@ import type { Messages } from '../messages.ts';
 import { calm } from './calm.ts';
 import { cards } from './cards.ts';
 import { decks } from './decks.ts';
+import { embed } from './embed.ts';
 import { ferris } from './ferris.ts';
 import { games } from './games.ts';
 import { grandfather } from './grandfather.ts';
@@ -25,6 +26,7 @@ export const messages: Messages = {
   calm,
   cards,
   decks,
+  embed,
   ferris,
   games,
   grandfather,

@@ -9,16 +9,21 @@ import { fontsReady } from '../platform/fonts.ts';
 import { HostContext } from '../platform/host.ts';
 import { openEarly } from '../storage/database.ts';
 import { App } from './App.tsx';
+import { recoverFromFailedDownloads } from './offline/recovery.ts';
 import { watchForUpdates } from './offline/updates.ts';
 
-openEarly();
-followAppearance();
-Promise.all([pageLanguage.follow(), fontsReady()]).then(() =>
-  render(
-    <HostContext value={host}>
-      <App />
-    </HostContext>,
-    document.body,
-  ),
-);
-watchForUpdates();
+// index.html leaves its message there in a browser that is too old.
+if (!document.getElementById('too-old')) {
+  openEarly();
+  followAppearance();
+  Promise.all([pageLanguage.follow(), fontsReady()]).then(() =>
+    render(
+      <HostContext value={host}>
+        <App />
+      </HostContext>,
+      document.body,
+    ),
+  );
+  watchForUpdates();
+  recoverFromFailedDownloads();
+}

@@ -41,11 +41,17 @@ export function Problem({ message, game }: { readonly message: string; readonly 
   );
 }
 
+/** Without the app to come back to, a reload would put the browser's error page in place of a game that works. */
+export async function reloadIfReachable(): Promise<void> {
+  const response = await fetch(location.pathname, { cache: 'no-store' }).catch(() => undefined);
+  if (response?.ok) location.reload();
+}
+
 export function LoadFailure(): JSX.Element {
   return (
     <Page title={text.value.shell.loadFailed}>
       <div class="row">
-        <button type="button" class="button primary" onClick={() => location.reload()}>
+        <button type="button" class="button primary" onClick={reloadIfReachable}>
           {text.value.shell.tryAgain}
         </button>
       </div>

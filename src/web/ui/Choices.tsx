@@ -18,11 +18,11 @@ export function Choices<Choice>({ legend, choices, chosen, label, onChange }: Pr
     onChange?.();
   }
   return (
-    <fieldset class="choices">
+    <fieldset class="choices" data-count={choices.length}>
       <legend>{legend}</legend>
       <div class="row">
         {choices.map((choice) => (
-          <label key={String(choice)} class="button">
+          <label key={String(choice)} class={chosen.value === choice ? 'button chosen' : 'button'}>
             <input type="radio" name={name} checked={chosen.value === choice} onChange={() => choose(choice)} />
             {label(choice)}
           </label>

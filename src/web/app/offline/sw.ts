@@ -2,10 +2,14 @@
 // Each version keeps its files in a cache of its own, and old caches outlive an update. Workbox's precache would
 // delete the old files at once, from under another tab that is in mid-game and has yet to load one of them.
 
-declare const self: ServiceWorkerGlobalScope & {
-  /** Filled in by the build. A file with a hash in its name has no revision. */
-  readonly __WB_MANIFEST: readonly { readonly url: string; readonly revision: string | null }[];
-};
+/** Filled in by the build. A file with a hash in its name has no revision. */
+interface Listed {
+  readonly url: string;
+  readonly revision: string | null;
+  readonly integrity?: string;
+}
+
+declare const self: ServiceWorkerGlobalScope & { readonly __WB_MANIFEST: readonly Listed[] };
 
 const FILES = self.__WB_MANIFEST;
 const { scope } = self.registration;
@@ -14,17 +18,41 @@ const FAMILY = `clock-solitaire ${scope} `;
 // The page names its scripts by their hashes, so its revision changes with any of them.
 const VERSION = FAMILY + FILES.map(({ revision }) => revision ?? '').join('');
 
-async function download(url: string, hashed: boolean): Promise<Response> {
-  const response =
-    (hashed && (await caches.match(url))) || (await fetch(url, { cache: hashed ? 'default' : 'reload' }));
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  // Some hosts redirect index.html, and a browser will not open a page from a redirected response.
-  return response.redirected ? new Response(response.body, response) : response;
+/** Play goes on without fonts, icons, the manifest and the notices, and some hosts refuse their types. */
+const isNeeded = ({ url }: Listed) => /^index\.html$|^assets\/.*\.(js|css|svg)$/.test(url);
+
+/** A host may give an older file, half of one, or a page of its own, and call it a success. */
+async function isGenuine({ url, integrity }: Listed, response: Response): Promise<boolean> {
+  if (!response.ok) return false;
+  if (url === 'index.html') {
+    // Hosts add scripts of their own to pages, so this one is known by the files that it names.
+    const named = (await response.clone().text()).match(/assets\/[\w.-]+-[\w-]{8}\.(js|css)\b/g);
+    return named?.every((name) => FILES.some((file) => file.url === name)) ?? false;
+  }
+  if (!integrity) return true;
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', await response.clone().arrayBuffer()));
+  return integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
 }
 
-async function install(): Promise<void> {
+async function download(file: Listed): Promise<Response> {
+  const { url, revision } = file;
+  const afresh = () => fetch(url, { cache: 'reload' });
+  for (const source of revision ? [afresh] : [() => caches.match(url), () => fetch(url), afresh]) {
+    const response = await source();
+    // Some hosts redirect index.html, and a browser will not open a page from a redirected response.
+    if (response && (await isGenuine(file, response)))
+      return response.redirected ? new Response(response.body, response) : response;
+  }
+  throw new Error(`${url} is missing from the host, or is not this version's.`);
+}
+
+/** Fetches what this version still lacks. A failed install leaves the earlier one in charge, and is tried again. */
+async function fill(): Promise<void> {
   const cache = await caches.open(VERSION);
-  await Promise.all(FILES.map(async ({ url, revision }) => cache.put(url, await download(url, !revision))));
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const keep = async (file: Listed) => cache.put(file.url, await download(file));
+  const lacking = FILES.filter(({ url }) => !kept.has(scope + url));
+  await Promise.all(lacking.map((file) => (isNeeded(file) ? keep(file) : keep(file).catch(() => {}))));
 }
 
 async function answer(request: Request): Promise<Response> {
@@ -43,14 +71,14 @@ async function dropEarlierVersions(): Promise<void> {
   for (const name of await caches.keys()) if (name.startsWith(FAMILY) && name !== VERSION) await caches.delete(name);
 }
 
-self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('install', (event) => event.waitUntil(fill()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET' && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });
 self.addEventListener('message', (event) => {
   if (event.data === 'take-over') event.waitUntil(self.skipWaiting());
-  if (event.data === 'opened') event.waitUntil(dropEarlierVersions());
+  if (event.data === 'opened') event.waitUntil(dropEarlierVersions().then(fill));
 });
 
 export {};
