@@ -10,5 +10,7 @@ rmSync(join(root, 'dist'), { recursive: true, force: true });
 generate(stdio);
 tool('typescript', ['-p', 'tsconfig.json'], stdio);
 tool('vite', ['build', '--logLevel', 'warn'], stdio);
+// After the app, whose service worker has no use for it.
+tool('vite', ['build', '--config', 'vite.embed.config.ts', '--logLevel', 'warn'], stdio);
 node(['scripts/notices.mjs'], stdio);
 chmodSync(join(root, 'dist', 'cli', 'main.js'), 0o755);

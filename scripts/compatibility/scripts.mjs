@@ -6,12 +6,15 @@ const GLOBALS = new Map([...partsOf(data.api), ...partsOf(builtins)]);
 // A member of an interface that is itself too new cannot be reached without naming something else that is.
 const MEMBERS = byName([...GLOBALS.values()].filter((one) => lacking(one).length === 0).flatMap(partsOf));
 
-/** Yields `[name, browsers that lack it]` for each global, member and late piece of syntax in a script. */
-export function scriptFeatures(code) {
+/**
+ * Gives `[name, browsers that lack it]` for each global, member and late piece of syntax in a script.
+ * `ownNames` gathers the members that scripts define, so read them all before any list that this returns.
+ */
+export function scriptFeatures(code, ownNames) {
   const { program, errors } = parseSync('built.js', code);
   if (errors.length > 0) throw new Error(errors[0].message);
   const found = new Map();
-  const [members, ownNames] = [new Set(), new Set()];
+  const members = new Set();
   const defines = ({ key }) => ownNames.add(key.name);
   const inFunctions = [];
   const [enter, exit] = [() => inFunctions.push(true), () => inFunctions.pop()];
@@ -51,7 +54,10 @@ export function scriptFeatures(code) {
       ]),
     ),
   }).visit(program);
-  // Built code has no types, so a member counts only if nothing older, and nothing of the code's own, has its name.
-  for (const name of members) if (!ownNames.has(name)) found.set(`.${name}`, lackingAll(MEMBERS.get(name)) ?? []);
-  return [...found];
+  return (function* () {
+    yield* found;
+    // Built code has no types, so a member counts only if nothing older has its name, nor anything of the code's own.
+    for (const name of members)
+      if (!ownNames.has(name) || name in Array.prototype) yield [`.${name}`, lackingAll(MEMBERS.get(name)) ?? []];
+  })();
 }

@@ -9,6 +9,7 @@ import { fontsReady } from '../platform/fonts.ts';
 import { HostContext } from '../platform/host.ts';
 import { openEarly } from '../storage/database.ts';
 import { App } from './App.tsx';
+import { followMain } from './follow-main.ts';
 import { recoverFromFailedDownloads } from './offline/recovery.ts';
 import { watchForUpdates } from './offline/updates.ts';
 
@@ -16,6 +17,7 @@ import { watchForUpdates } from './offline/updates.ts';
 if (!document.getElementById('too-old')) {
   openEarly();
   followAppearance();
+  followMain();
   Promise.all([pageLanguage.follow(), fontsReady()]).then(() =>
     render(
       <HostContext value={host}>
