@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
@@ -36,12 +37,13 @@ const versionOf = (page) =>
 /** Replaces the site by a version in which every script has another name, as after a real change. */
 function publishNext(folder) {
   const scripts = readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.js'));
-  for (const file of ['index.html', 'sw.js', ...scripts.map((name) => join('assets', name))]) {
-    const code = scripts.reduce(
-      (code, name) => code.replaceAll(name, `next-${name}`),
-      readFileSync(join(folder, file), 'utf8'),
-    );
-    writeFileSync(join(folder, file), code.replaceAll('"revision":"', '"revision":"next'));
+  const digests = [];
+  for (const file of [...scripts.map((name) => join('assets', name)), 'index.html', 'sw.js']) {
+    const before = readFileSync(join(folder, file), 'utf8');
+    const changes = [...scripts.map((name) => [name, `next-${name}`]), ['"revision":"', '"revision":"next']];
+    const after = [...changes, ...(file === 'sw.js' ? digests : [])].reduce((code, change) => code.replaceAll(...change), before);
+    digests.push([before, after].map((code) => createHash('sha256').update(code).digest('base64')));
+    writeFileSync(join(folder, file), after);
   }
   for (const name of scripts) renameSync(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`));
 }
@@ -61,7 +63,7 @@ test('after one visit, every file, game and screen is there with the server stop
   await expect(faceUp(page)).toHaveCount(3);
   await turn(page, LOST_AFTER - 3);
   await expectOutcome(page, 'lost');
-  const files = readdirSync(BUILT, { recursive: true }).filter((name) => name.includes('.') && name !== 'sw.js');
+  const files = readdirSync(BUILT, { recursive: true }).filter((name) => name.includes('.') && !/^sw\.js|embed/.test(name));
   const lengths = await page.evaluate(
     (names) => Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size)),
     files,
@@ -128,4 +130,37 @@ test('an update waits for the end of the game, and leaves another tab in mid-gam
   host.stop();
   await page.reload();
   await expectOutcome(page, 'lost');
+});
+
+/** Has the browser look for a new version, and gives the state in which its install ends. */
+const tryUpdate = (page) =>
+  page.evaluate(async () => {
+    const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+    await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
+  });
+
+test('an update is refused until the host has all of it, but for files that play does not need', async ({ page, host }) => {
+  const at = (name) => join(host.folder, name);
+  const font = readdirSync(at('assets')).find((name) => name.endsWith('.woff2'));
+  for (const name of ['licenses.md', 'manifest.webmanifest', `assets/${font}`]) rmSync(at(name));
+  await open(page, 'clock/7');
+  await installed(page);
+
+  const stale = readFileSync(at('index.html'));
+  publishNext(host.folder);
+  const script = `assets/${readdirSync(at('assets')).find((name) => name.startsWith('next-screen'))}`;
+  for (const [name, wrong] of [['index.html', stale], [script, readFileSync(at(script)).subarray(0, 100)]]) {
+    const right = readFileSync(at(name));
+    writeFileSync(at(name), wrong);
+    // What an earlier try had checked and kept would hide the fault.
+    await page.evaluate(async () => Promise.all((await caches.keys()).slice(1).map((name) => caches.delete(name))));
+    expect(await tryUpdate(page)).toBe('redundant');
+    writeFileSync(at(name), right);
+  }
+  expect(await tryUpdate(page)).toBe('installed');
+  host.stop();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await expect(page.locator('.card')).toHaveCount(52);
+  expect(await versionOf(page)).toBe('next');
 });

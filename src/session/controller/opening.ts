@@ -22,7 +22,7 @@ export interface Pace {
 export interface Parts {
   readonly game: Descriptor;
   readonly mode: Mode;
-  readonly saves: Saves;
+  readonly saves: Pick<Saves, 'rounds' | 'save' | 'follow' | 'catchUp'>;
   readonly timers: Timers;
   /** A random 32-bit word. */
   random(): number;

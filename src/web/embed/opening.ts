@@ -1,8 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Controller } from '../../session/controller/controller.ts';
-import { memoryStore } from '../../session/controller/memory-store.ts';
-import { Saves } from '../../session/controller/saves.ts';
-import { REAL_TIMERS } from '../../session/controller/timers.ts';
+import type { Parts } from '../../session/controller/opening.ts';
+import type { Round } from '../../session/round.ts';
 import { loadPresentation } from '../games/presentations.ts';
 import { type Host, useHost } from '../platform/host.ts';
 import { openController, requestOf } from '../table/opening.ts';
@@ -14,11 +13,25 @@ export interface Opened {
   readonly presentation: Presentation;
 }
 
+/** Nothing is stored, which spares the page the code that reads saves. She can still go back to the game she left. */
+function noSaves(left: () => Round | undefined): Parts['saves'] {
+  return {
+    async rounds() {
+      const round = left();
+      return round ? [{ round, decided: false }] : [];
+    },
+    save: async () => {},
+    catchUp: async () => {},
+    follow: () => () => {},
+  };
+}
+
 async function open(attributes: Attributes, host: Host): Promise<Opened> {
   const link = linkOf(attributes);
   const presentation = await loadPresentation(link.screen, host.language);
-  const saves = new Saves(memoryStore(), REAL_TIMERS);
-  const controller = await openController(presentation, host, saves, 'play', requestOf(presentation, host, link));
+  let controller: Controller | undefined;
+  const saves = noSaves(() => controller?.view.left);
+  controller = await openController(presentation, host, saves, 'play', requestOf(presentation, host, link));
   return { controller, presentation };
 }
 

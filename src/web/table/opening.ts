@@ -3,8 +3,7 @@ import { calendarDate, drawDealNumber, parseDeal } from '../../cards/deal.ts';
 import type { Descriptor } from '../../catalogue/descriptor.ts';
 import { parseOptions } from '../../catalogue/options.ts';
 import { Controller } from '../../session/controller/controller.ts';
-import type { Request } from '../../session/controller/opening.ts';
-import type { Saves } from '../../session/controller/saves.ts';
+import type { Parts, Request } from '../../session/controller/opening.ts';
 import { REAL_TIMERS } from '../../session/controller/timers.ts';
 import type { Mode } from '../../session/round.ts';
 import type { Host } from '../platform/host.ts';
@@ -57,7 +56,7 @@ async function settle(rules: Rules, { search, ...request }: Asked): Promise<Requ
 export async function openController(
   rules: Rules,
   host: Host,
-  saves: Saves,
+  saves: Parts['saves'],
   mode: Mode,
   request: Asked,
   interval?: number,

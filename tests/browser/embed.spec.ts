@@ -1,0 +1,101 @@
+import { gzipSync } from 'node:zlib';
+import { test as base, button, expect, expectAccessible, LOST, LOST_AFTER, press } from './fixtures.ts';
+import { examples, playExample, startSite } from './site.ts';
+
+const test = base.extend({
+  /** Opens a page of another origin, whose markup loads the element from the app's server. */
+  show: async ({ page, server }, use) => {
+    let html = '';
+    const site = await startSite((_, response) => response.setHeader('Content-Type', 'text/html').end(html));
+    await use((markup) => {
+      const script = markup.includes('embed.js') ? '' : `<script type="module" src="${server.address}embed.js"></script>`;
+      const body = markup.replace('https://example.org/clock/', server.address);
+      html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Blog</title>${script}<main><h1>Blog</h1>${body}</main>`;
+      return page.goto(site.address);
+    });
+    site.stop();
+  },
+});
+
+const tables = (page) => page.locator('clock-solitaire');
+const set = (table, name, value) => table.evaluate((element, given) => element.setAttribute(...given), [name, value]);
+
+test('the documented example plays from another origin, on at most 45 kB of script', async ({ page, show }) => {
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await show(examples('html'));
+  await expect(page.locator('.card')).toHaveCount(52);
+  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  expect(bytes).toBeLessThanOrEqual(45_000);
+  expect(await playExample(page)).toBe('Deal pysol:12: won in 52 moves');
+});
+
+test('two share a page, take keys only with the focus, and leave the page as it was', async ({ page, show }) => {
+  await page.addInitScript(() => (window.AudioContext = () => (window.sounded = true)));
+  await show(`<style>html { font-size: 10px; --ink: red } * { letter-spacing: 9px }</style>
+    <clock-solitaire deal="7"></clock-solitaire><clock-solitaire game="peek" deal="7" lang="de"></clock-solitaire>`);
+  const [first, second] = [tables(page).first(), tables(page).last()];
+  await expect(page.locator('.card')).toHaveCount(104);
+  const state = () =>
+    page.evaluate(async () => [
+      [location.href, history.length, document.documentElement.outerHTML, document.styleSheets.length],
+      [localStorage.length, document.cookie, await indexedDB.databases(), Boolean(window.sounded)],
+    ]);
+  const [before] = await state();
+  await expect(page.getByRole('status')).toHaveCount(0);
+  await press(page, 'Space');
+  await button(first, 'Turn a card').click();
+  await press(page, 'Space', 2);
+  await expect(first).toContainText('3 of 52');
+  await expect(first.getByRole('status')).not.toBeEmpty();
+  await expect(second.locator('.root')).toHaveAttribute('lang', 'de');
+  await expect(first.locator('.root')).toHaveCSS('font-size', '16px');
+  await expect(first.locator('.root')).toHaveCSS('letter-spacing', 'normal');
+
+  await button(first, 'New deal').click();
+  await expect(first).not.toContainText('3 of 52');
+  await button(first, 'Back to my game').click();
+  await first.evaluate((element) => element.parentNode.prepend(element));
+  await expect(first).toContainText('3 of 52');
+  await first.evaluate((element) => element.parentNode.insertBefore(element, element.nextElementSibling.nextSibling));
+  await button(first, 'How to play').click();
+  await expect(page.getByRole('dialog')).toContainText('Sundial');
+  await press(page, 'Escape');
+  const [after, traces] = await state();
+  expect(after.toSpliced(2, 1)).toEqual(before.toSpliced(2, 1));
+  expect(after[2].length).toBe(before[2].length);
+  expect(traces).toEqual([0, '', [], false]);
+  await expectAccessible(page);
+});
+
+test('a changed attribute takes effect, and a bad one is explained', async ({ page, show }) => {
+  await show(`<clock-solitaire deal="<b>"></clock-solitaire>
+    <script>heard = []; for (const type of ['move', 'finish']) addEventListener(type, (e) => heard.push([type, e.detail]))</script>`);
+  const table = tables(page);
+  await expect(table).toContainText('"<b>" is not a deal');
+  await set(table, 'deal', LOST);
+  await button(page, 'Turn a card').click();
+  await set(table, 'speed', '9');
+  await expect(table).toContainText('Choose from: 1, 2, 3, 4, 5');
+  await set(table, 'speed', '5');
+  await set(table, 'theme', 'contrast');
+  await set(table, 'lang', 'fr');
+  await expect(page.locator('.root[lang=fr][data-theme=contrast] .card.up')).toHaveCount(1);
+  await set(table, 'auto', '');
+  await page.waitForFunction('heard.at(-1)[0] === "finish"');
+  const detail = (outcome, moves) => ({ game: 'clock', deal: LOST, outcome, moves });
+  expect(await page.evaluate('heard')).toEqual([
+    ...Array.from({ length: LOST_AFTER - 1 }, (_, i) => ['move', detail('playing', i + 1)]),
+    ['move', detail('lost', LOST_AFTER)],
+    ['finish', detail('lost', LOST_AFTER)],
+  ]);
+});
+
+test('a game loaded on demand has its styles, and its solver has a worker', async ({ page, show }) => {
+  await show('<clock-solitaire game="grandfather" deal="pysol:911"></clock-solitaire>');
+  const worker = page.waitForEvent('worker');
+  await button(page, 'Hint').click();
+  expect((await worker).url()).toMatch(/^blob:/);
+  await expect(button(page, 'Move it')).toBeVisible();
+  expect(await page.evaluate(() => document.querySelectorAll('link, style').length)).toBe(0);
+});
