@@ -8,7 +8,9 @@ const test = base.extend({
     let html = '';
     const site = await startSite((_, response) => response.setHeader('Content-Type', 'text/html').end(html));
     await use((markup) => {
-      const script = markup.includes('embed.js') ? '' : `<script type="module" src="${server.address}embed.js"></script>`;
+      const script = markup.includes('embed.js')
+        ? ''
+        : `<script type="module" src="${server.address}embed.js"></script>`;
       const body = markup.replace('https://example.org/clock/', server.address);
       html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Blog</title>${script}<main><h1>Blog</h1>${body}</main>`;
       return page.goto(site.address);

@@ -28,7 +28,9 @@ test('Calm asks for the wake lock before full screen, and never for lasting stor
   });
   await open(page, 'calm');
   await expect
-    .poll(() => page.clock.fastForward(2600).then(() => page.locator('main').getAttribute('data-outcome')), { intervals: [0] })
+    .poll(() => page.clock.fastForward(2600).then(() => page.locator('main').getAttribute('data-outcome')), {
+      intervals: [0],
+    })
     .not.toBe('playing');
   expect(await page.evaluate('asked')).toEqual(['lock', 'screen']);
 });

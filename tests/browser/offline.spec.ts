@@ -41,7 +41,10 @@ function publishNext(folder) {
   for (const file of [...scripts.map((name) => join('assets', name)), 'index.html', 'sw.js']) {
     const before = readFileSync(join(folder, file), 'utf8');
     const changes = [...scripts.map((name) => [name, `next-${name}`]), ['"revision":"', '"revision":"next']];
-    const after = [...changes, ...(file === 'sw.js' ? digests : [])].reduce((code, change) => code.replaceAll(...change), before);
+    const after = [...changes, ...(file === 'sw.js' ? digests : [])].reduce(
+      (code, change) => code.replaceAll(...change),
+      before,
+    );
     digests.push([before, after].map((code) => createHash('sha256').update(code).digest('base64')));
     writeFileSync(join(folder, file), after);
   }
@@ -63,7 +66,9 @@ test('after one visit, every file, game and screen is there with the server stop
   await expect(faceUp(page)).toHaveCount(3);
   await turn(page, LOST_AFTER - 3);
   await expectOutcome(page, 'lost');
-  const files = readdirSync(BUILT, { recursive: true }).filter((name) => name.includes('.') && !/^sw\.js|embed/.test(name));
+  const files = readdirSync(BUILT, { recursive: true }).filter(
+    (name) => name.includes('.') && !/^sw\.js|embed/.test(name),
+  );
   const lengths = await page.evaluate(
     (names) => Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size)),
     files,
@@ -140,7 +145,10 @@ const tryUpdate = (page) =>
     return worker.state;
   });
 
-test('an update is refused until the host has all of it, but for files that play does not need', async ({ page, host }) => {
+test('an update is refused until the host has all of it, but for files that play does not need', async ({
+  page,
+  host,
+}) => {
   const at = (name) => join(host.folder, name);
   const font = readdirSync(at('assets')).find((name) => name.endsWith('.woff2'));
   for (const name of ['licenses.md', 'manifest.webmanifest', `assets/${font}`]) rmSync(at(name));
@@ -150,7 +158,10 @@ test('an update is refused until the host has all of it, but for files that play
   const stale = readFileSync(at('index.html'));
   publishNext(host.folder);
   const script = `assets/${readdirSync(at('assets')).find((name) => name.startsWith('next-screen'))}`;
-  for (const [name, wrong] of [['index.html', stale], [script, readFileSync(at(script)).subarray(0, 100)]]) {
+  for (const [name, wrong] of [
+    ['index.html', stale],
+    [script, readFileSync(at(script)).subarray(0, 100)],
+  ]) {
     const right = readFileSync(at(name));
     writeFileSync(at(name), wrong);
     // What an earlier try had checked and kept would hide the fault.

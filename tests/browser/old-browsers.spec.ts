@@ -3,13 +3,15 @@ import { button, expect, expectOutcome, open, test, WON } from './fixtures.ts';
 import { expectFigures, turn } from './saved.ts';
 
 /** Code that takes away each built-in of the language that a supported browser lacks. */
-const NEWER = partsOf(data.javascript.builtins).flatMap(([owner, members]) =>
-  partsOf(members)
-    .filter(([name, member]) => /^[a-z]\w+$/.test(name) && lacking(member).length > 0)
-    // Playwright's own scripts use these.
-    .filter(() => !['Error', 'Function', 'Symbol'].includes(owner))
-    .map(([name]) => `delete globalThis.${owner}?.${name}; delete globalThis.${owner}?.prototype?.${name};`),
-).join('');
+const NEWER = partsOf(data.javascript.builtins)
+  .flatMap(([owner, members]) =>
+    partsOf(members)
+      .filter(([name, member]) => /^[a-z]\w+$/.test(name) && lacking(member).length > 0)
+      // Playwright's own scripts use these.
+      .filter(() => !['Error', 'Function', 'Symbol'].includes(owner))
+      .map(([name]) => `delete globalThis.${owner}?.${name}; delete globalThis.${owner}?.prototype?.${name};`),
+  )
+  .join('');
 
 test('games are played and solved with the newer built-ins removed, in workers too', async ({ page, context }) => {
   await page.addInitScript(`${NEWER}; window.lacked = ![].with && !Object.groupBy`);
@@ -33,7 +35,10 @@ test('games are played and solved with the newer built-ins removed, in workers t
   await expectFigures(page, { Played: 1 });
 });
 
-test('an older browser gets a plain message in its language, from the app and the element', async ({ browser, baseURL }) => {
+test('an older browser gets a plain message in its language, from the app and the element', async ({
+  browser,
+  baseURL,
+}) => {
   const page = await browser.newPage({ baseURL, locale: 'de-DE' });
   await page.addInitScript(() => delete AbortSignal.prototype.throwIfAborted);
   await page.goto('');

@@ -12,7 +12,9 @@ export async function startSite(handler) {
 /** The blocks of code on the page about embedding. */
 export function examples(language) {
   const page = readFileSync(new URL('../../docs/embedding.md', import.meta.url), 'utf8');
-  return [...page.matchAll(new RegExp(`^\`\`\`${language}\\r?\\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code).join('');
+  return [...page.matchAll(new RegExp(`^\`\`\`${language}\\r?\\n(.*?)^\`\`\``, 'gms'))]
+    .map(([, code]) => code)
+    .join('');
 }
 
 /** Plays the documented example to its end, and gives what it then says. */

@@ -13,7 +13,10 @@ test.each([
 
 test.each([
   [{}, { theme: undefined, speed: 3, auto: false }],
-  [{ theme: 'Dark', speed: ' 5', auto: '', lang: 'de-AT' }, { theme: 'dark', speed: 5, auto: true }],
+  [
+    { theme: 'Dark', speed: ' 5', auto: '', lang: 'de-AT' },
+    { theme: 'dark', speed: 5, auto: true },
+  ],
   [{ auto: 'false' }, { theme: undefined, speed: 3, auto: false }],
 ])('%j is a manner', (attributes, manner) => expect(mannerOf(attributes, ['de', 'en'])).toEqual(manner));
 
