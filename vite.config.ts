@@ -11,6 +11,8 @@ const FELT = '#0b2a24';
 
 /** Lets the service worker check that a host gave it the file that was built. */
 function withDigest<File extends { url: string }>(file: File) {
+  // The others may be changed after this, by the build or by whoever hosts them.
+  if (!file.url.startsWith('assets/')) return file;
   const contents = readFileSync(new URL(`dist/web/${file.url}`, import.meta.url));
   return { ...file, integrity: `sha256-${createHash('sha256').update(contents).digest('base64')}` };
 }

@@ -1,7 +1,7 @@
 import { parseSync, Visitor } from 'vite';
 import { byName, data, lacking, lackingAll, partsOf } from './data.mjs';
 
-const { builtins, classes, operators, regular_expressions: patterns } = data.javascript;
+const { builtins, classes, regular_expressions: patterns } = data.javascript;
 const GLOBALS = new Map([...partsOf(data.api), ...partsOf(builtins)]);
 // A member of an interface that is itself too new cannot be reached without naming something else that is.
 const MEMBERS = byName([...GLOBALS.values()].filter((one) => lacking(one).length === 0).flatMap(partsOf));
@@ -46,7 +46,8 @@ export function scriptFeatures(code, ownNames) {
     },
     Literal: ({ regex }) => regex && pattern(regex.pattern, regex.flags),
     StaticBlock: () => found.set('static {}', lacking(classes.static.initialization_blocks)),
-    AwaitExpression: () => inFunctions.length || found.set('top-level await', lacking(operators.await.top_level)),
+    // The data counts it as there, but Safari's fails when two modules import one that waits.
+    AwaitExpression: () => inFunctions.length || found.set('top-level await', ['safari']),
     ...Object.fromEntries(
       ['FunctionDeclaration', 'FunctionExpression', 'ArrowFunctionExpression'].flatMap((type) => [
         [type, enter],

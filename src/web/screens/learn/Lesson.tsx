@@ -119,7 +119,7 @@ export function Lesson(props: GameProps): JSX.Element {
 
   return (
     <Tabletop
-      class="lesson"
+      class={cue.time ? 'lesson telling-time' : 'lesson'}
       outcome={outcome}
       describe={() => [
         words.play.headed(cue.title, cue.detail ?? ''),

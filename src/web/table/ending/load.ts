@@ -6,7 +6,7 @@ type Ending = typeof import('./index.ts');
 export function useEnding(wanted: boolean, over: boolean): Ending | undefined {
   const [ending, setEnding] = useState<Ending>();
   useEffect(() => {
-    if (wanted && !ending) import('./index.ts').then(setEnding, () => {});
+    if (wanted && !ending) import('./index.ts').then(setEnding).catch(() => {});
   }, [wanted, over]);
   return ending;
 }
