@@ -1,5 +1,6 @@
 // One round, from its deal to its result. Front ends only send it intents, and draw its view.
 import type { Move } from '../../games/game.ts';
+import { withDatePlayed } from '../daily.ts';
 import { makeRecord } from '../record.ts';
 import type { Notes, Round, Setup } from '../round.ts';
 import { legalMoves, outcomeOf, play, positionOf, type Session, seek } from '../session.ts';
@@ -308,7 +309,9 @@ export class Controller {
       const replay = newRound(this.#parts, { ...session, origin: 'replay' });
       this.#follow({ round: { ...replay, helped: true }, decided: false });
     }
-    const round = { ...this.#round, session };
+    const { mode, notes } = this.#round;
+    const dated = mode === 'play' && !this.#decided ? withDatePlayed(notes, this.#parts.timers.date()) : notes;
+    const round = { ...this.#round, session, notes: dated };
     this.#round = { ...round, stuck: isDeadEnd(game, round, this.#decided || givingUp) };
     this.#keepTime();
     this.#turn++;

@@ -1,0 +1,37 @@
+// Clock's album: a face for each number of hours that it can strike. All thirteen are equally likely.
+import type { Entry } from './entry.ts';
+
+export const FACES = 13;
+
+export interface Face {
+  readonly hours: number;
+  readonly times: number;
+  /** The game that first earned it. */
+  readonly first: Entry | undefined;
+}
+
+export interface Album {
+  /** From no hours to twelve. */
+  readonly faces: readonly Face[];
+  readonly found: number;
+  /** How many games it took to fill, once it is full. */
+  readonly filledIn: number | undefined;
+}
+
+/** A deal that was picked, or whose ending has been seen, would fill the album to order. */
+export function earnsFace({ game, mode, origin, outcome }: Entry): boolean {
+  return game === 'clock' && mode === 'play' && outcome !== 'playing' && (origin === 'random' || origin === 'daily');
+}
+
+export function albumOf(history: readonly Entry[]): Album {
+  const faces = Array.from({ length: FACES }, (_, hours) => ({ hours, times: 0, first: undefined as Face['first'] }));
+  let found = 0;
+  let filledIn: number | undefined;
+  for (const [place, entry] of history.filter(earnsFace).entries()) {
+    const face = faces[entry.score.hours ?? -1];
+    if (!face || face.times++ > 0) continue;
+    face.first = entry;
+    if (++found === FACES) filledIn = place + 1;
+  }
+  return { faces, found, filledIn };
+}

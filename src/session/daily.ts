@@ -1,0 +1,30 @@
+// What ties a round to the calendar. Dates are local, and spelled YYYY-MM-DD.
+import { calendarDate } from '../cards/deal.ts';
+import type { Options } from '../games/game.ts';
+import type { GameId } from '../games/list.ts';
+import type { Notes } from './round.ts';
+
+/** What each day brings. */
+export const DAILY_GAMES = ['clock', 'kingmaker'] as const;
+export type DailyGame = (typeof DAILY_GAMES)[number];
+
+/** Notes and options hold a date as the number YYYYMMDD. */
+export const dateFrom = (day: unknown): string | undefined =>
+  /^(\d{4})(\d\d)(\d\d)$/.exec(`${day}`)?.slice(1).join('-');
+
+const DATES: Partial<Record<GameId, (deal: string, named: Options) => string | undefined>> = {
+  clock: (deal) => /^daily:(\d{4}-\d\d-\d\d)$/.exec(deal)?.[1],
+  kingmaker: (_, { day }) => dateFrom(day),
+};
+
+/** The date whose Clock or puzzle this is, if any. `named` is a round's options, or an entry's score. */
+export function dateOfDeal(game: GameId, deal: string, named: Options): string | undefined {
+  return DATES[game]?.(deal, named);
+}
+
+/** Adds the date of a move. It is the player's own at that moment, so no later change of time zone can shift it. */
+export function withDatePlayed(notes: Notes, time: number): Notes {
+  const day = Number(calendarDate(new Date(time)).replaceAll('-', ''));
+  const days = typeof notes.playedOn === 'object' ? notes.playedOn : [];
+  return days.includes(day) ? notes : { ...notes, playedOn: [...days, day] };
+}
