@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { numberedDeal } from '../dist/cards/deal.js';
 import { LARGEST_BACKUP, makeBackup } from '../dist/session/backup.js';
+import { withDatePlayed } from '../dist/session/daily.js';
 import { makeRecord } from '../dist/session/record.js';
 import { legalMoves, outcomeOf, play, startSession } from '../dist/session/session.js';
 import { launchOptions } from '../scripts/browser.mjs';
@@ -12,13 +13,16 @@ import { serve } from '../scripts/serve.mjs';
 import { median, report } from './measure.mjs';
 
 const GAMES = 100_000;
+const FEWER = 10_000;
+/** Twenty-four games a day. */
+const BETWEEN_GAMES = 3_600_000;
 const RUNS = 7;
 
 function playedRecord(_, i) {
   let session = startSession('clock', numberedDeal(100_000_000 + i * 7919));
   while (outcomeOf(session) === 'playing') session = play(session, legalMoves(session)[0]);
   const id = crypto.randomUUID().slice(-17);
-  const startedAt = 1_700_000_000_000 + i * 100_000;
+  const startedAt = 1_400_000_000_000 + i * BETWEEN_GAMES;
   return makeRecord({
     id,
     session,
@@ -28,6 +32,7 @@ function playedRecord(_, i) {
     elapsed: 65_000,
     helped: false,
     missed: [],
+    notes: withDatePlayed({}, startedAt),
   });
 }
 
@@ -60,6 +65,20 @@ async function visit(context, link) {
   return times;
 }
 
+/** Seconds from choosing the file to its report, and the file's size. */
+async function timeImport(page, history) {
+  const rounds = history.slice(-200);
+  const files = makeBackup({ settings: {}, current: [], rounds, setAside: [], papers: [], history });
+  writeFileSync(join(folder, 'backup.json'), files[0]);
+  await page.goto('#/statistics');
+  await page.locator('.empty').waitFor();
+  const start = performance.now();
+  await page.locator('input[type=file]').setInputFiles(join(folder, 'backup.json'));
+  const hasText = `Games added: ${history.length.toLocaleString('en-GB')}.`;
+  await page.locator('.report p', { hasText }).waitFor({ timeout: 900_000 });
+  return { seconds: (performance.now() - start) / 1000, size: files.join('').length };
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'clock-statistics-'));
 const server = await serve();
 const options = {
@@ -69,22 +88,22 @@ const options = {
   serviceWorkers: 'block',
   reducedMotion: 'reduce',
 };
-const [empty, full] = await Promise.all(
-  ['empty', 'full'].map((name) => chromium.launchPersistentContext(join(folder, name), options)),
+const [empty, tenth, full] = await Promise.all(
+  ['empty', 'tenth', 'full'].map((name) => chromium.launchPersistentContext(join(folder, name), options)),
 );
 try {
   const history = Array.from({ length: GAMES }, playedRecord);
-  const files = makeBackup({ settings: {}, current: [], rounds: history.slice(-200), setAside: [], history });
-  const size = files.join('').length;
-  report('backup of 100,000 games', `${(size / 2 ** 20).toFixed(1)} MB`, '64 MB', size <= LARGEST_BACKUP);
-  writeFileSync(join(folder, 'backup.json'), files[0]);
-
+  const fewer = await timeImport(await tenth.newPage(), history.slice(0, FEWER));
+  await tenth.close();
   const page = await full.newPage();
-  await page.goto('#/statistics');
-  const start = performance.now();
-  await page.locator('input[type=file]').setInputFiles(join(folder, 'backup.json'));
-  await page.locator('.report p', { hasText: 'Added 100,000 games.' }).waitFor({ timeout: 900_000 });
-  report('importing it', `${((performance.now() - start) / 1000).toFixed(0)} s`);
+  const { seconds, size } = await timeImport(page, history);
+  report('backup of 100,000 games', `${(size / 2 ** 20).toFixed(1)} MB`, '64 MB', size <= LARGEST_BACKUP);
+  report(
+    'importing 100,000 games, and 10,000',
+    `${seconds.toFixed(1)} s, ${fewer.seconds.toFixed(1)} s`,
+    'within 12 times',
+    seconds <= 12 * fewer.seconds,
+  );
   // The browser compacts its files after so large a write, which a history built up by playing never asks of it.
   await page.waitForTimeout(20_000);
   await page.close();
@@ -108,7 +127,7 @@ try {
     opening < 500,
   );
 } finally {
-  await Promise.all([empty.close(), full.close()]);
+  await Promise.all([empty.close(), tenth.close(), full.close()]);
   server.stop();
   rmSync(folder, { recursive: true });
 }

@@ -60,6 +60,15 @@ describe('statistics', () => {
     });
   });
 
+  it('count the games since the last win, without replays or unfinished ones', () => {
+    expect(['LWLwUlL', 'LW', 'LwL'].map((letters) => statisticsOf(run(letters)).sinceWin)).toEqual([2, 0, undefined]);
+  });
+
+  it('count each puzzle once, by the best that was done at it', () => {
+    const history = run('LwwWL').map((entry, i) => ({ ...entry, deal: 'aaabc'[i], helped: i === 3 }));
+    expect(statisticsOf(history)).toMatchObject({ solved: 2, flawless: 1 });
+  });
+
   it('find the nearest miss among lost games only', () => {
     const history = run('LLWU').map((entry, i) => ({ ...entry, left: [9, 3, 0, 1][i] }));
     expect(statisticsOf(history).nearestMiss).toBe(3);

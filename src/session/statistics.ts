@@ -1,5 +1,6 @@
 // Figures from a history, oldest first.
 import type { Entry } from './entry.ts';
+import { isFlawless } from './levels.ts';
 import { ORIGINS, type Origin } from './round.ts';
 
 export interface Count {
@@ -8,9 +9,11 @@ export interface Count {
   readonly won: number;
 }
 
-/** Replays are only in `byOrigin`. */
+/** Replays are only in `byOrigin`, unless one solves a puzzle. */
 export interface Statistics extends Count {
   readonly unfinished: number;
+  /** Games finished since the last win, once there has been one. */
+  readonly sinceWin: number | undefined;
   /** Wins in a row. A replay neither adds to them nor ends them; a game left unfinished ends them. */
   readonly streak: number;
   readonly bestStreak: number;
@@ -18,6 +21,9 @@ export interface Statistics extends Count {
   readonly nearestMiss: number | undefined;
   /** Puzzles won in par, at the first play and without help. */
   readonly atPar: number;
+  /** Different deals won, at whichever try, and those of them that have been won flawlessly. */
+  readonly solved: number;
+  readonly flawless: number;
   readonly byOrigin: readonly (Count & { readonly origin: Origin })[];
 }
 
@@ -25,6 +31,7 @@ export function statisticsOf(history: readonly Entry[]): Statistics {
   const origins = ORIGINS.map((origin) => ({ origin, played: 0, won: 0 }));
   const all = { played: 0, won: 0, unfinished: 0, streak: 0, bestStreak: 0, atPar: 0 };
   let nearestMiss: number | undefined;
+  let sinceWin: number | undefined;
   for (const { outcome, origin, left, score, helped } of history) {
     const ofOrigin = origins[ORIGINS.indexOf(origin)] as (typeof origins)[number];
     for (const count of outcome === 'playing' ? [] : origin === 'replay' ? [ofOrigin] : [ofOrigin, all]) {
@@ -33,11 +40,15 @@ export function statisticsOf(history: readonly Entry[]): Statistics {
     }
     if (origin === 'replay') continue;
     if (outcome === 'playing') all.unfinished++;
+    if (outcome === 'won') sinceWin = 0;
+    if (outcome === 'lost' && sinceWin !== undefined) sinceWin++;
     // Only a game that is scored by how far its cards got can be nearly won.
     if (outcome === 'lost' && ('hours' in score || 'left' in score)) nearestMiss = Math.min(nearestMiss ?? left, left);
     all.streak = outcome === 'won' ? all.streak + 1 : 0;
     all.bestStreak = Math.max(all.bestStreak, all.streak);
     if (outcome === 'won' && score.par !== undefined && score.exchanges === score.par && !helped) all.atPar++;
   }
-  return { ...all, nearestMiss, byOrigin: origins.filter(({ played }) => played > 0) };
+  const deals = (wanted: (entry: Entry) => boolean) => new Set(history.filter(wanted).map(({ deal }) => deal)).size;
+  const puzzles = { solved: deals(({ outcome }) => outcome === 'won'), flawless: deals(isFlawless) };
+  return { ...all, ...puzzles, sinceWin, nearestMiss, byOrigin: origins.filter(({ played }) => played > 0) };
 }

@@ -1,6 +1,8 @@
 // For tests of what is stored.
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
+import { makeBackup } from '../../src/session/backup.ts';
+import { makeRecord } from '../../src/session/record.ts';
 
 export const sample = (name) => fileURLToPath(new URL(`../samples/version-1/${name}`, import.meta.url));
 export const faceUp = (page) => page.locator('.card.up');
@@ -43,6 +45,12 @@ export async function importFile(page, file) {
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Import backup' }).click();
   await (await chooser).setFiles(file);
+}
+
+/** The text of a backup with these rounds in its history, and those at the table. */
+export function backupOf(history, ...atTable) {
+  const games = { history: history.map(makeRecord), rounds: atTable.map(makeRecord) };
+  return makeBackup({ settings: {}, current: atTable.map(({ id }) => id), setAside: [], papers: [], ...games })[0];
 }
 
 export const fileOf = (contents) => ({

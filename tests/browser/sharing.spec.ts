@@ -5,12 +5,10 @@ import { alert, turn } from './saved.ts';
 const message = (page) => page.getByRole('textbox', { name: 'Message and link' });
 
 async function openSharing(page) {
-  await button(page, /^Deal (?!again)/).click();
+  await button(page, /^Deal (?!again)|2027$/).click();
   await button(page, 'Share').click();
   await message(page).waitFor();
 }
-
-test.use({ reducedMotion: 'reduce' });
 
 test('the message is copied with its link, and tells the ending only if asked', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -22,11 +20,11 @@ test('the message is copied with its link, and tells the ending only if asked', 
   await expect(alert(page, 'Copied.')).toBeVisible();
   expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
     `Clock · Deal ${LOST}`,
-    expect.stringMatching(/^I played it in \d+:\d\d\. Will it come out for you\?$/),
+    'Will it come out for you?',
     page.url(),
   ]);
   await page.getByLabel('Say how it ended').check();
-  await expect(message(page)).toHaveValue(/I lost with 16 cards left\./);
+  await expect(message(page)).toHaveValue(/\nThe clock struck \w+\n/);
   await expect(alert(page, 'Copied.')).toHaveCount(0);
   await expectAccessible(page);
 });
@@ -45,7 +43,7 @@ test("the deal of the day is shared by its date, through the system's sheet and 
   await openSharing(page);
   await button(page, 'Share').click();
   const url = new URL('#/clock/daily:2027-01-31', baseURL).href;
-  expect(await page.evaluate('shared')).toEqual({ text: expect.stringContaining('Will it come out'), url });
+  expect(await page.evaluate('shared')).toEqual({ text: 'Clock · 31 January 2027\nWill it come out for you?', url });
   const drawn = await page.getByRole('img', { name: 'QR code of the link' }).evaluate((code) => {
     const places = [...Array(code.viewBox.baseVal.width).keys()];
     return places.map((y) => places.map((x) => code.firstChild.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))));

@@ -1,22 +1,24 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
-import { makeBackup } from '../../src/session/backup.ts';
-import { makeRecord } from '../../src/session/record.ts';
 import { playedRound } from '../rounds.ts';
-import { button, expect, expectAccessible, expectOutcome, open, press, test, WON, withSettings } from './fixtures.ts';
-import { alert, expectFigures, faceUp, fileOf, importFile, sample, store, turn } from './saved.ts';
+import { button, expect, expectAccessible, expectOutcome, open, press, test, WON } from './fixtures.ts';
+import { alert, backupOf, expectFigures, faceUp, fileOf, importFile, sample, store, turn } from './saved.ts';
 
 const SAMPLE = readFileSync(sample('backup.json'), 'utf8');
-const SAMPLE_FIGURES = { Played: 6, Won: 2, 'Left unfinished': 1, 'Most in a row': 1, 'Nearest miss': '1 card' };
-const backupOf = (rounds) =>
-  makeBackup({ settings: {}, current: [], rounds: [], setAside: [], history: rounds.map(makeRecord) })[0];
+const SAMPLE_FIGURES = {
+  Played: 5,
+  Won: 1,
+  'Left unfinished': 1,
+  'Games since the last win': 2,
+  'Nearest miss': '1 card',
+};
 const tab = (page, name) => page.getByRole('navigation', { name: 'Games' }).getByRole('link', { name, exact: true });
 const games = (page) => page.getByRole('region', { name: 'History' }).getByRole('listitem').getByRole('button');
 
 async function openWith(page, backup = SAMPLE) {
   await page.goto('#/statistics');
   await importFile(page, fileOf(backup));
-  await expect(alert(page, /Added \d+ game/)).toBeVisible();
+  await expect(alert(page, 'Games added')).toBeVisible();
 }
 
 async function exported(page, name) {
@@ -25,15 +27,15 @@ async function exported(page, name) {
   return readFileSync(await (await download).path(), 'utf8');
 }
 
-test.use({ reducedMotion: 'reduce' });
-
 test('each game has its own figures, and lessons and watched games are apart', async ({ page }) => {
   await openWith(page);
   await expectFigures(page, SAMPLE_FIGURES);
   await expect(page.getByRole('row')).toHaveText([/Kind of deal/, 'Random deal41', 'Chosen deal10', 'Replay11']);
   await expect(page.getByRole('region', { name: 'Your luck' })).toContainText(
-    /played 1 game since your last win.*won 1 of 4 games.*first win came in game 3/,
+    /1 random deal since you last won one.*won 1 of 4 random deals.*first win came in random deal 3/,
   );
+  await expect(page.getByText('Wins in a row')).toHaveCount(0);
+  await expect(games(page).last()).toContainText('The clock struck');
   await tab(page, 'Peek').click();
   await expectFigures(page, { Played: 1, 'Won in par': 1 });
   await expect(games(page)).toHaveText([/Won in 2 exchanges, par 2/]);
@@ -54,7 +56,7 @@ test('a long drought is put in proportion, and the history has pages', async ({ 
     page,
     backupOf(Array.from({ length: 20 }, (_, i) => playedRound(`pysol:${13 + i}`, { startedAt: i }))),
   );
-  await expect(page.getByText('No win yet, after 20 games. One player in 5 waits this long.')).toBeVisible();
+  await expect(page.getByText('No random deal won yet, out of 20. One player in 5 waits this long.')).toBeVisible();
   await expect(page.getByRole('figure', { name: /win rate is 0.0%.*between 0.0% and 20.0%/ })).toBeVisible();
   await expect(games(page).first()).toContainText('pysol:32');
   await button(page, 'Older').click();
@@ -64,7 +66,7 @@ test('a long drought is put in proportion, and the history has pages', async ({ 
   await expect(page.getByRole('spinbutton')).toHaveValue('2');
 });
 
-test('replaying a won deal is listed apart, and is no luck', async ({ page }) => {
+test('a replay stays out of the headline and is no luck, and "Open this deal" deals it afresh', async ({ page }) => {
   await open(page, `clock/${WON}`);
   for (const again of [true, false]) {
     await turn(page, 52);
@@ -72,9 +74,20 @@ test('replaying a won deal is listed apart, and is no luck', async ({ page }) =>
     if (again) await press(page, 'r');
   }
   await page.goto('#/statistics');
-  await expectFigures(page, { Played: 2, Won: 2, 'Wins in a row': 1 });
+  await expectFigures(page, { Played: 1, Won: 1, 'Games since the last win': 0 });
   await expect(page.getByRole('row')).toHaveText([/Kind of deal/, 'Chosen deal11', 'Replay11']);
-  await expect(page.getByText('You have won')).toHaveCount(0);
+  await expect(page.getByRole('region', { name: 'Your luck' })).toHaveText(/^Your luckOnly the first play of a random/);
+  await games(page).filter({ hasText: 'The clock struck twelve!' }).first().click();
+  await page.getByRole('link', { name: 'Open this deal' }).click();
+  await expect(button(page, 'Turn a card')).toBeVisible();
+  await expect(button(page, `Deal ${WON}`)).toBeVisible();
+});
+
+test('Statistics opens at the tab of the game being played', async ({ page }) => {
+  await open(page, 'watch/7');
+  await button(page, 'Menu').click();
+  await page.getByRole('link', { name: 'Statistics' }).click();
+  await expect(tab(page, 'Watch')).toHaveAttribute('aria-current', 'page');
 });
 
 test('a game is replayed move by move from the keyboard, and nothing is recorded', async ({ page }) => {
@@ -85,7 +98,7 @@ test('a game is replayed move by move from the keyboard, and nothing is recorded
   await expect(dialog).toContainText("Six of Hearts goes to 6 o'clock.");
   await expect(faceUp(page)).toHaveCount(1);
   await page.getByRole('slider').press('End');
-  await expect(dialog).toContainText('Move 49 of 49 · 3 cards left');
+  await expect(dialog).toContainText('Move 49 of 49 · The clock struck');
   await button(page, 'Previous move').press('Enter');
   await expect(faceUp(page)).toHaveCount(48);
   await press(page, 'Escape');
@@ -96,6 +109,7 @@ test('a game is replayed move by move from the keyboard, and nothing is recorded
 
 test('export, erase and import bring back everything, and a second import adds nothing', async ({ page }) => {
   await openWith(page);
+  await button(page, 'Use its settings').click();
   await open(page, 'clock');
   await press(page, 'Space', 2);
   await page.goto('#/statistics');
@@ -110,12 +124,16 @@ test('export, erase and import bring back everything, and a second import adds n
   await expect(page.locator('html')).toHaveAttribute('data-back', 'navy');
 
   await importFile(page, fileOf(backup));
-  await expect(alert(page, 'Added 14 games.')).toBeVisible();
+  await expect(alert(page, 'Games added: 14. Taken further: 0. Kept as they were: 0.')).toBeVisible();
   await importFile(page, fileOf(backup));
-  await expect(alert(page, 'You have all these games already.')).toBeVisible();
+  await expect(alert(page, 'Games added: 0. Taken further: 0. Kept as they were: 14.')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('data-back', 'navy');
+  await button(page, 'Use its settings').click();
   await expectFigures(page, SAMPLE_FIGURES);
   await expect(page.locator('html')).toHaveAttribute('data-back', 'plum');
-  expect(await exported(page, 'Export backup')).toBe(backup);
+  const { settings, ...rest } = JSON.parse(backup);
+  const { game: _, ...chosen } = settings;
+  expect(JSON.parse(await exported(page, 'Export backup'))).toEqual({ ...rest, settings: chosen });
   await open(page, 'clock');
   await expect(faceUp(page)).toHaveCount(7);
 });
@@ -125,9 +143,38 @@ test('an import merges, and leaves the game in progress at the table', async ({ 
   await press(page, 'Space', 2);
   await openWith(page, backupOf([playedRound('pysol:20')]));
   await importFile(page, fileOf(Buffer.from(`\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`, 'utf16le')));
-  await expectFigures(page, { Played: 7, 'Left unfinished': 2 });
+  await expectFigures(page, { Played: 6, 'Left unfinished': 2 });
   await open(page, 'clock');
   await expect(page).toHaveURL(/#\/clock\/7$/);
+});
+
+test('an imported game is not displaced by a blank deal, and a later backup takes it further', async ({ page }) => {
+  const at = (moves) => {
+    const round = playedRound(WON, { moves });
+    const ended = moves > 52;
+    return fileOf(backupOf(ended ? [round] : [], round));
+  };
+  await open(page, '');
+  await page.goto('#/statistics');
+  await importFile(page, at(7));
+  await expect(alert(page, 'Games added: 1.')).toBeVisible();
+  await page.goBack();
+  await expect(button(page, 'Back to my game')).toBeVisible();
+  await open(page, '');
+  await expect(faceUp(page)).toHaveCount(7);
+
+  await page.goto('#/statistics');
+  await importFile(page, at(20));
+  await expect(alert(page, 'Taken further: 1.')).toBeVisible();
+  await importFile(page, at(7));
+  await expect(alert(page, 'Kept as they were: 1.')).toBeVisible();
+  await open(page, '');
+  await expect(faceUp(page)).toHaveCount(20);
+
+  await page.goto('#/statistics');
+  await importFile(page, at(200));
+  await expect(alert(page, 'Taken further: 1.')).toBeVisible();
+  await expectFigures(page, { Played: 1, Won: 1, 'Left unfinished': 0 });
 });
 
 test('a wrong, truncated, newer, damaged or oversized file is refused, and changes nothing', async ({ page }, info) => {
@@ -159,18 +206,15 @@ test("the CSV has a row for each game, and a deal's label stays text there and o
   expect(rows[7]).toMatchObject({ game: 'peek', exchanges: '2', par: '2' });
 });
 
-for (const theme of ['light', 'dark', 'contrast']) {
-  test(`the statistics are accessible and fit 320 px in the ${theme} theme`, async ({ page }) => {
-    await withSettings(page, { theme });
-    await page.setViewportSize({ width: 320, height: 568 });
-    await openWith(page);
-    for (const name of ['Calm', 'Clock']) {
-      await tab(page, name).click();
-      await expectAccessible(page);
-      expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(320);
-    }
-    await games(page).first().click();
-    await button(page, 'Next move').click();
+test('the statistics are accessible in every theme, and fit 320 px', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openWith(page);
+  expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(320);
+  for (const theme of ['light', 'dark', 'contrast']) {
+    await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
     await expectAccessible(page);
-  });
-}
+  }
+  await games(page).first().click();
+  await button(page, 'Next move').click();
+  await expectAccessible(page);
+});

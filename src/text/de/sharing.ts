@@ -1,5 +1,5 @@
 import type { Messages } from '../messages.ts';
-import { cardCount, movesDative } from './grammar.ts';
+import { movesDative } from './grammar.ts';
 
 export const sharing: Messages['sharing'] = {
   share: 'Teilen',
@@ -12,10 +12,7 @@ export const sharing: Messages['sharing'] = {
   localOnly: 'Dieser Link funktioniert nur auf diesem Computer.',
   tellEnding: 'Verraten, wie es ausging',
   invitation: 'Geht es bei dir auf?',
-  playedIn: (time) => `Ich habe es in ${time} gespielt. Geht es bei dir auf?`,
   scored: (exchanges, par) => `Ich habe es in ${movesDative(exchanges)} gelöst. Par ist ${par}.`,
-  wonIn: (time) => `Ich habe in ${time} gewonnen!`,
-  lostWith: (cards) => `Verloren: Mir ${cards === 1 ? 'fehlte' : 'fehlten'} ${cardCount(cards)}.`,
   updateReady: 'Eine neue Version ist da.',
   update: 'Aktualisieren',
 };

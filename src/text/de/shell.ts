@@ -4,6 +4,8 @@ export const shell: Messages['shell'] = {
   pageTitle: (screen) => `${screen} · Clock Solitaire`,
   games: 'Spiele',
   playGame: (game) => `„${game}“ spielen`,
+  today: 'Heute',
+  todayWaiting: 'Heute, noch offen',
   learn: 'Lernen',
   calm: 'Ruhe',
   odds: 'Chancen',

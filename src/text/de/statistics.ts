@@ -1,5 +1,5 @@
 import type { Messages } from '../messages.ts';
-import { cardCount, cardName, count, gameCount, gamesDative, movesDative, number, percent, toHour } from './grammar.ts';
+import { cardCount, cardName, count, movesDative, number, percent, toHour } from './grammar.ts';
 
 const ORIGINS = {
   random: 'Zufälliges Spiel',
@@ -16,6 +16,8 @@ export const statistics: Messages['statistics'] = {
   played: 'Gespielt',
   won: 'Gewonnen',
   unfinished: 'Nicht beendet',
+  sinceWin: 'Spiele seit dem letzten Sieg',
+  faces: 'Zifferblätter im Album',
   streak: 'Siege in Folge',
   bestStreak: 'Längste Serie',
   nearestMiss: 'Am knappsten',
@@ -26,11 +28,13 @@ export const statistics: Messages['statistics'] = {
   luck: 'Dein Glück',
   luckCounts: 'Als Glück zählt nur der erste Versuch bei einem zufälligen Spiel.',
   luckTotal: (won, played, expected) =>
-    `Du hast ${number(won)} von ${gamesDative(played)} gewonnen. Bei fairem Mischen sind es im Schnitt ${number(expected, 1)}.`,
-  firstWin: (games) => `Dein erster Sieg kam im ${number(games)}. Spiel.`,
-  noWin: (games) => `Noch kein Sieg nach ${gamesDative(games)}.`,
+    `Du hast ${number(won)} von ${count(played, 'zufälligem Spiel', 'zufälligen Spielen')} gewonnen. Bei fairem Mischen sind es im Schnitt ${number(expected, 1)}.`,
+  firstWin: (games) => `Als erstes ging das ${number(games)}. auf.`,
+  noWin: (games) => `Noch kein Sieg nach ${count(games, 'zufälligem Spiel', 'zufälligen Spielen')}.`,
   drought: (games) =>
-    games ? `Dein letzter Sieg ist ${gameCount(games)} her.` : 'Dein letztes Spiel hast du gewonnen.',
+    games
+      ? `${count(games, 'zufälliges Spiel', 'zufällige Spiele')} seit dem letzten, das aufging.`
+      : 'Dein letztes zufälliges Spiel hast du gewonnen.',
   usualWait: 'So lange warten die meisten.',
   rareWait: (players) => `So lange wartet eine von ${number(players)} Personen.`,
   rarestWait: 'So lange wartet nicht einmal eine von einer Million Personen.',

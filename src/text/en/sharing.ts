@@ -11,10 +11,7 @@ export const sharing = {
   localOnly: 'This link opens only on this computer.',
   tellEnding: 'Say how it ended',
   invitation: 'Will it come out for you?',
-  playedIn: (time: string): string => `I played it in ${time}. Will it come out for you?`,
   scored: (exchanges: number, par: number): string => `I solved it in ${count(exchanges, 'exchange')}. Par is ${par}.`,
-  wonIn: (time: string): string => `I won in ${time}!`,
-  lostWith: (cards: number): string => `I lost with ${count(cards, 'card')} left.`,
   updateReady: 'A new version is ready.',
   update: 'Update',
 };

@@ -3,6 +3,8 @@ export const shell = {
   pageTitle: (screen: string): string => `${screen} · Clock Solitaire`,
   games: 'Games',
   playGame: (game: string): string => `Play ${game}`,
+  today: 'Today',
+  todayWaiting: 'Today, still to play',
   learn: 'Learn',
   calm: 'Calm',
   odds: 'Odds',

@@ -12,10 +12,7 @@ export const sharing: Messages['sharing'] = {
   localOnly: 'Este enlace solo se abre en este equipo.',
   tellEnding: 'Contar cómo acabó',
   invitation: '¿Te saldrá a ti?',
-  playedIn: (time) => `Lo jugué en ${time}. ¿Te saldrá a ti?`,
   scored: (exchanges, par) => `Lo resolví con ${count(exchanges, 'cambio')}. El par es ${par}.`,
-  wonIn: (time) => `¡Gané en ${time}!`,
-  lostWith: (cards) => `Perdí por ${count(cards, 'carta')}.`,
   updateReady: 'Hay una versión nueva.',
   update: 'Actualizar',
 };

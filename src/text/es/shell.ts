@@ -4,6 +4,8 @@ export const shell: Messages['shell'] = {
   pageTitle: (screen) => `${screen} · Clock Solitaire`,
   games: 'Juegos',
   playGame: (game) => `Jugar: ${game}`,
+  today: 'Hoy',
+  todayWaiting: 'Hoy, aún por jugar',
   learn: 'Aprender',
   calm: 'Calma',
   odds: 'Probabilidades',

@@ -16,6 +16,8 @@ export const statistics: Messages['statistics'] = {
   played: 'Jugadas',
   won: 'Ganadas',
   unfinished: 'Sin terminar',
+  sinceWin: 'Partidas desde la última victoria',
+  faces: 'Esferas en el álbum',
   streak: 'Racha actual',
   bestStreak: 'Mejor racha',
   nearestMiss: 'Derrota más ajustada',
@@ -26,11 +28,13 @@ export const statistics: Messages['statistics'] = {
   luck: 'Tu suerte',
   luckCounts: 'Solo cuenta como suerte la primera partida de un reparto al azar.',
   luckTotal: (won, played, expected) =>
-    `Has ganado ${number(won)} de ${count(played, 'partida')}. Barajando bien, la media es ${number(expected, 1)}.`,
-  firstWin: (games) => `Tu primera victoria llegó en la partida ${number(games)}.`,
-  noWin: (games) => `Aún sin victorias, tras ${count(games, 'partida')}.`,
+    `Has ganado ${number(won)} de ${count(played, 'reparto')} al azar. Barajando bien, la media es ${number(expected, 1)}.`,
+  firstWin: (games) => `El primero que ganaste fue el número ${number(games)}.`,
+  noWin: (games) => `Aún sin victorias en ${count(games, 'reparto')} al azar.`,
   drought: (games) =>
-    games ? `Llevas ${count(games, 'partida')} desde tu última victoria.` : 'Ganaste tu última partida.',
+    games
+      ? `Llevas ${count(games, 'reparto')} al azar desde el último que ganaste.`
+      : 'Ganaste tu último reparto al azar.',
   usualWait: 'La mayoría espera otro tanto.',
   rareWait: (players) => `Uno de cada ${number(players)} jugadores espera tanto.`,
   rarestWait: 'Menos de un jugador entre un millón espera tanto.',

@@ -12,10 +12,7 @@ export const sharing: Messages['sharing'] = {
   localOnly: 'Ce lien ne s’ouvre que sur cet ordinateur.',
   tellEnding: 'Dévoiler la fin',
   invitation: 'Allez-vous la réussir ?',
-  playedIn: (time) => `Je l’ai jouée en ${time}. Allez-vous la réussir ?`,
   scored: (exchanges, par) => `Je l’ai résolue en ${count(exchanges, 'échange')}. Le par est de ${par}.`,
-  wonIn: (time) => `J’ai gagné en ${time} !`,
-  lostWith: (cards) => `J’ai perdu à ${count(cards, 'carte')} près.`,
   updateReady: 'Une nouvelle version est prête.',
   update: 'Mettre à jour',
 };

@@ -4,6 +4,8 @@ export const shell: Messages['shell'] = {
   pageTitle: (screen) => `${screen} · Clock Solitaire`,
   games: 'Jeux',
   playGame: (game) => `Jouer : ${game}`,
+  today: 'Aujourd’hui',
+  todayWaiting: 'Aujourd’hui, reste à jouer',
   learn: 'Apprendre',
   calm: 'Détente',
   odds: 'Probabilités',

@@ -16,6 +16,8 @@ export const statistics: Messages['statistics'] = {
   played: 'Jouées',
   won: 'Gagnées',
   unfinished: 'Inachevées',
+  sinceWin: 'Parties depuis la dernière victoire',
+  faces: 'Cadrans dans l’album',
   streak: 'Série en cours',
   bestStreak: 'Meilleure série',
   nearestMiss: 'Plus courte défaite',
@@ -26,13 +28,13 @@ export const statistics: Messages['statistics'] = {
   luck: 'Votre chance',
   luckCounts: 'Seule la première partie d’une donne au hasard compte pour la chance.',
   luckTotal: (won, played, expected) =>
-    `Vous avez gagné ${count(won, 'partie')} sur ${number(played)}. Un paquet bien mélangé en donne ${number(expected, 1)} en moyenne.`,
-  firstWin: (games) => `Votre première victoire date de la partie ${number(games)}.`,
-  noWin: (games) => `Pas encore de victoire, après ${count(games, 'partie')}.`,
+    `Vous avez gagné ${count(won, 'donne')} au hasard sur ${number(played)}. Un paquet bien mélangé en donne ${number(expected, 1)} en moyenne.`,
+  firstWin: (games) => `La première gagnée était la numéro ${number(games)}.`,
+  noWin: (games) => `Pas encore de victoire sur ${count(games, 'donne')} au hasard.`,
   drought: (games) =>
     games
-      ? `Vous avez joué ${count(games, 'partie')} depuis votre dernière victoire.`
-      : 'Vous avez gagné votre dernière partie.',
+      ? `${count(games, 'donne')} au hasard depuis la dernière gagnée.`
+      : 'Vous avez gagné votre dernière donne au hasard.',
   usualWait: 'La plupart des joueurs attendent autant.',
   rareWait: (players) => `Un joueur sur ${number(players)} attend aussi longtemps.`,
   rarestWait: 'Moins d’un joueur sur un million attend aussi longtemps.',

@@ -11,10 +11,7 @@ export const sharing: Messages['sharing'] = {
   localOnly: 'このリンクは、このコンピューターでしか開けません。',
   tellEnding: '結果も伝える',
   invitation: 'あなたは成功するかな？',
-  playedIn: (time) => `私のタイムは${time}。あなたは成功するかな？`,
   scored: (exchanges, par) => `交換${exchanges}回で解けました。最少は${par}回です。`,
-  wonIn: (time) => `タイム${time}で勝ちました！`,
-  lostWith: (cards) => `残り${cards}枚で負けました。`,
   updateReady: '新しいバージョンがあります。',
   update: '更新',
 };

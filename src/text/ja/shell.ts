@@ -4,6 +4,8 @@ export const shell: Messages['shell'] = {
   pageTitle: (screen) => `${screen} · Clock Solitaire`,
   games: 'ゲーム',
   playGame: (game) => `「${game}」で遊ぶ`,
+  today: '今日',
+  todayWaiting: '今日（未完了）',
   learn: 'れんしゅう',
   calm: 'ながめる',
   odds: '確率',

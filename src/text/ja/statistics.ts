@@ -16,6 +16,8 @@ export const statistics: Messages['statistics'] = {
   played: 'プレイ回数',
   won: '勝ち',
   unfinished: '途中で終了',
+  sinceWin: '最後の勝ちからの回数',
+  faces: 'アルバムの文字盤',
   streak: '現在の連勝',
   bestStreak: '最多連勝',
   nearestMiss: '一番惜しい負け',
@@ -26,10 +28,11 @@ export const statistics: Messages['statistics'] = {
   luck: 'あなたの運',
   luckCounts: '運として数えるのは、ランダムな配札の初回プレイだけです。',
   luckTotal: (won, played, expected) =>
-    `${number(played)}回中${number(won)}勝です。公平な配札なら平均${number(expected, 1)}勝です。`,
+    `ランダムな配札は${number(played)}回中${number(won)}勝です。公平な配札なら平均${number(expected, 1)}勝です。`,
   firstWin: (games) => `初勝利は${number(games)}回目でした。`,
-  noWin: (games) => `${number(games)}回遊んで、まだ勝ちはありません。`,
-  drought: (games) => (games ? `最後に勝ってから${number(games)}回遊びました。` : '前回は勝ちでした。'),
+  noWin: (games) => `ランダムな配札を${number(games)}回遊んで、まだ勝ちはありません。`,
+  drought: (games) =>
+    games ? `ランダムな配札で最後に勝ってから${number(games)}回遊びました。` : '前回のランダムな配札は勝ちでした。',
   usualWait: 'たいていの人がこのくらい待ちます。',
   rareWait: (players) => `ここまで待つのは${number(players)}人に1人です。`,
   rarestWait: 'ここまで待つ人は、100万人に1人もいません。',

@@ -1,13 +1,16 @@
 import './shell.css';
+import './keepsake-room.css';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { findGame, GAME_IDS } from '../../games/list.ts';
+import { findGame, GAME_IDS, type GameId } from '../../games/list.ts';
+import type { Moment } from '../../session/controller/moment.ts';
 import { link } from '../page/address.ts';
 import { closeDialog, host } from '../page/host.ts';
 import { text } from '../page/language.ts';
 import { LoadFailure, Problem } from '../page/Page.tsx';
 import { setting } from '../page/settings.ts';
 import type { Link } from '../platform/links.ts';
+import { Keepsake } from '../table/Prompt.tsx';
 import { DialogHost } from '../ui/Dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Status } from '../ui/Status.tsx';
@@ -18,6 +21,19 @@ import { PlayScreen } from './PlayScreen.tsx';
 // A folder's screen.tsx is the screen at #/folder.
 const files = import.meta.glob<ComponentType<{ link: Link }>>('../screens/*/screen.tsx', { import: 'Screen' });
 const SCREENS = new Map(Object.entries(files).map(([path, load]) => [path.split('/')[2], lazy(load, LoadFailure)]));
+
+// An ending is whole without its keepsake, so a failure to fetch it goes unsaid.
+const AlbumFace = lazy(
+  () => import('./Keepsake.tsx').then((file) => file.Keepsake),
+  () => null,
+);
+const KEEPSAKES: Partial<Record<GameId, ComponentType<{ readonly moment: Moment }>>> = {
+  clock: ({ moment }) => (
+    <div class="keepsake">
+      <AlbumFace moment={moment} />
+    </div>
+  ),
+};
 
 const lastGame = setting('game', GAME_IDS);
 
@@ -41,7 +57,11 @@ export function App(): JSX.Element {
   return (
     <>
       <Header game={game ?? lastGame.value} screen={game ? undefined : here.screen} />
-      {game && <PlayScreen key={game} game={game} link={here} />}
+      {game && (
+        <Keepsake value={KEEPSAKES[game]}>
+          <PlayScreen key={game} game={game} link={here} />
+        </Keepsake>
+      )}
       {Screen && <Screen link={here} />}
       {!game && !Screen && <Problem message={shell.noSuchScreen(here.screen.slice(0, 40))} game={lastGame.value} />}
       <Notices />

@@ -7,6 +7,7 @@ import { explain } from '../../text/explain.ts';
 import { dealLabel } from '../../text/narration.ts';
 import { closeDialog, openDialog } from '../page/host.ts';
 import { text } from '../page/language.ts';
+import { makeDayLink, today } from '../page/today.ts';
 import { makeGameLink } from '../platform/links.ts';
 import type { Presentation } from '../table/presentation.ts';
 import { useView } from '../table/Table.tsx';
@@ -23,7 +24,7 @@ interface Props {
 
 export function DealDialog({ controller, presentation: { Choices } }: Props): JSX.Element {
   const view = useView(controller);
-  const { game, deal } = view.moment.round.session;
+  const { game, deal, options } = view.moment.round.session;
   const say = text.value.shell;
   const [name, setName] = useState('');
   const [problem, setProblem] = useState('');
@@ -39,7 +40,7 @@ export function DealDialog({ controller, presentation: { Choices } }: Props): JS
   }
 
   return (
-    <Dialog title={dealLabel(deal, text.value)}>
+    <Dialog title={dealLabel(deal, text.value, options)}>
       <div class="menu">
         {view.left && <MenuItem icon={ArrowLeft} label={say.back} press={() => controller.back()} />}
         <MenuItem icon={Shuffle} label={say.newDeal} press={() => controller.newDeal()} />
@@ -49,7 +50,7 @@ export function DealDialog({ controller, presentation: { Choices } }: Props): JS
           label={text.value.sharing.share}
           press={() => openDialog(<ShareDialog round={controller.round} />)}
         />
-        <MenuItem icon={CalendarDays} label={say.daily} href={makeGameLink(game, 'daily')} />
+        <MenuItem icon={CalendarDays} label={say.daily} href={makeDayLink(game, today.value)} />
         <MenuItem icon={Layers} label={say.ownDeck} href="#/deck" />
       </div>
       {Choices && <Choices controller={controller} view={view} />}

@@ -1,3 +1,4 @@
+import './header.css';
 import { ChevronDown, ChevronLeft, CircleHelp, Menu, Volume2, VolumeX } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import type { GameId } from '../../games/list.ts';
@@ -9,13 +10,16 @@ import { settings } from '../page/settings.ts';
 import { SOUND_ON } from '../platform/sound.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
+import { TodayLink } from './TodayLink.tsx';
 
-const GameList = lazy(() => import('./GameList.tsx').then((file) => file.GameList));
+const Shelf = lazy(() => import('./shelf/Shelf.tsx').then((file) => file.Shelf));
 const MainMenu = lazy(() => import('./MainMenu.tsx').then((file) => file.MainMenu));
 const KeyList = lazy(() => import('./KeyList.tsx').then((file) => file.KeyList));
 
 const soundOn = settings(SOUND_ON);
 const SECTIONS = ['learn', 'odds', 'statistics'] as const;
+/** The most letters of a name that fit a phone's header at full size. */
+const SHORT_NAME = 8;
 
 function HelpDialog({ Help }: { readonly Help: ComponentType }) {
   return (
@@ -39,13 +43,14 @@ interface Props {
 export function Header({ game, screen }: Props): JSX.Element {
   const say = text.value.shell;
   const { name } = text.value.games[game];
+  const title = `button quiet title ${name.length > SHORT_NAME ? 'long' : ''}`;
   const Speaker = soundOn.value ? Volume2 : VolumeX;
   const showHelp = () => playing.value && openDialog(<HelpDialog Help={playing.value.presentation.Help} />);
   useKeys({ '?': () => openDialog(<KeyList />), m: toggleSound });
   return (
     <header class="header">
       {screen ? (
-        <a class="button quiet title" href={`#/${game}`} aria-label={say.playGame(name)}>
+        <a class={title} href={`#/${game}`} aria-label={say.playGame(name)}>
           <ChevronLeft aria-hidden="true" />
           <span>{name}</span>
         </a>
@@ -53,9 +58,9 @@ export function Header({ game, screen }: Props): JSX.Element {
         <h1>
           <button
             type="button"
-            class="button quiet title"
+            class={title}
             aria-haspopup="dialog"
-            onClick={() => openDialog(<GameList current={game} />)}
+            onClick={() => openDialog(<Shelf current={game} />)}
           >
             <span>{name}</span>
             <ChevronDown aria-hidden="true" />
@@ -74,6 +79,7 @@ export function Header({ game, screen }: Props): JSX.Element {
           </a>
         ))}
       </nav>
+      <TodayLink current={screen === 'today'} />
       {!screen && (
         <button
           type="button"
@@ -87,7 +93,7 @@ export function Header({ game, screen }: Props): JSX.Element {
       )}
       <button
         type="button"
-        class="button quiet icon"
+        class="button quiet icon unless-cramped"
         aria-label={say.mute}
         title={say.mute}
         aria-pressed={!soundOn.value}

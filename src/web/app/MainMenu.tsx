@@ -1,38 +1,36 @@
-import {
-  CalendarDays,
-  ChartColumn,
-  FlaskConical,
-  Keyboard,
-  Layers,
-  Moon,
-  Presentation,
-  Settings,
-  Sprout,
-} from 'lucide-preact';
+import { ChartColumn, FlaskConical, LayoutGrid, Presentation, Settings, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { GameId } from '../../games/list.ts';
 import { openDialog } from '../page/host.ts';
 import { text } from '../page/language.ts';
-import { makeGameLink } from '../platform/links.ts';
+import { settings } from '../page/settings.ts';
+import { SOUND_ON } from '../platform/sound.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { MenuItem } from '../ui/MenuItem.tsx';
-import { KeyList } from './KeyList.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
+import { Shelf } from './shelf/Shelf.tsx';
 
 export function MainMenu({ game }: { readonly game: GameId }): JSX.Element {
   const say = text.value.shell;
+  const sound = settings(SOUND_ON);
+  const Speaker = sound.value ? Volume2 : VolumeX;
   return (
     <Dialog title={say.menu}>
       <div class="menu">
-        <MenuItem icon={Sprout} label={say.learn} href="#/learn" />
-        <MenuItem icon={Moon} label={say.calm} href="#/calm" />
+        <MenuItem icon={LayoutGrid} label={say.games} press={() => openDialog(<Shelf current={game} />)} />
+        <MenuItem icon={ChartColumn} label={say.statistics} href={`#/statistics/${game}`} />
         <MenuItem icon={FlaskConical} label={say.odds} href="#/odds" />
         <MenuItem icon={Presentation} label={text.value.lesson.title} href="#/lesson" />
-        <MenuItem icon={ChartColumn} label={say.statistics} href={`#/statistics/${game}`} />
-        <MenuItem icon={CalendarDays} label={say.daily} href={makeGameLink(game, 'daily')} />
-        <MenuItem icon={Layers} label={say.ownDeck} href="#/deck" />
         <MenuItem icon={Settings} label={text.value.settings.title} press={() => openDialog(<SettingsDialog />)} />
-        <MenuItem icon={Keyboard} label={text.value.help.keysTitle} press={() => openDialog(<KeyList />)} />
+        <button
+          type="button"
+          class="button when-cramped"
+          aria-pressed={!sound.value}
+          onClick={() => (sound.value = !sound.value)}
+        >
+          <Speaker aria-hidden="true" />
+          {say.mute}
+        </button>
       </div>
       <p class="muted small">
         {text.value.help.credits} <a href="licenses.md">{text.value.help.licences}</a>

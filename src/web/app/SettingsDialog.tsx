@@ -1,3 +1,4 @@
+import { Keyboard } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { capital } from '../../text/grammar.ts';
 import {
@@ -11,6 +12,7 @@ import {
   tableLayout,
   theme,
 } from '../page/appearance.ts';
+import { openDialog } from '../page/host.ts';
 import { languageChoice, text } from '../page/language.ts';
 import { settings } from '../page/settings.ts';
 import { LETTER_KEYS } from '../platform/keyboard.ts';
@@ -21,6 +23,8 @@ import { SHOW_CHANCE } from '../table/chance.ts';
 import { CardBack } from '../table/drawings/CardFace.tsx';
 import { Check, Choices } from '../ui/Choices.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { MenuItem } from '../ui/MenuItem.tsx';
+import { KeyList } from './KeyList.tsx';
 
 /** Each language in its own words, so that it can be found from any other. */
 function ownName(tag: string) {
@@ -57,6 +61,7 @@ export function SettingsDialog(): JSX.Element {
         chosen={languageChoice}
         label={(tag) => (tag === 'system' ? say.themes.system : ownName(tag))}
       />
+      <MenuItem icon={Keyboard} label={text.value.help.keysTitle} press={() => openDialog(<KeyList />)} />
     </Dialog>
   );
 }

@@ -11,9 +11,12 @@ export function DialogHost(): JSX.Element | null {
 /** The game waits underneath for as long as this is open. */
 export function Dialog({
   title,
+  roomy,
   children,
 }: {
   readonly title: string;
+  /** As wide as a page, where the screen allows. */
+  readonly roomy?: true;
   readonly children: ComponentChildren;
 }): JSX.Element {
   const host = useHost();
@@ -33,7 +36,7 @@ export function Dialog({
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's way to close it.
     <dialog
       ref={dialog}
-      class="paper"
+      class={roomy ? 'paper roomy' : 'paper'}
       aria-labelledby={heading}
       onCancel={closeDialog}
       onClick={(event) => event.target === dialog.current && closeDialog()}

@@ -1,34 +1,36 @@
 import type { JSX } from 'preact';
+import { FACES } from '../../../session/album.ts';
 import type { Statistics } from '../../../session/statistics.ts';
 import { text } from '../../page/language.ts';
 
+export type FigureName = Exclude<keyof Statistics, 'byOrigin'> | 'faces';
+
 interface Props {
-  readonly totals: Statistics;
-  /** Streaks mean nothing in a lesson, or in games that were only watched. */
-  readonly detailed: boolean;
-  readonly puzzle: boolean;
+  readonly names: readonly FigureName[];
+  /** A figure that has no value yet is left out. */
+  readonly values: Readonly<Record<FigureName, number | undefined>>;
 }
 
-function Figure({ label, value }: { readonly label: string; readonly value: string }) {
-  return (
-    <div>
-      <dt>{label}</dt>
-      <dd>{value}</dd>
-    </div>
-  );
-}
-
-export function Figures({ totals, detailed, puzzle }: Props): JSX.Element {
-  const say = text.value.statistics;
-  const { nearestMiss } = totals;
-  const counts = ['played', 'won', 'unfinished', 'streak', 'bestStreak'] as const;
+export function Figures({ names, values }: Props): JSX.Element {
+  const { statistics: say, kingmaker } = text.value;
+  const labels = { ...say, ...kingmaker.marks };
+  const formats: Partial<Record<FigureName, (value: number) => string>> = {
+    nearestMiss: say.cards,
+    faces: (found) => `${found} / ${FACES}`,
+  };
   return (
     <dl class="figures">
-      {counts.slice(0, detailed ? undefined : 3).map((name) => (
-        <Figure key={name} label={say[name]} value={say.number(totals[name])} />
-      ))}
-      {puzzle && <Figure label={say.atPar} value={say.number(totals.atPar)} />}
-      {detailed && nearestMiss !== undefined && <Figure label={say.nearestMiss} value={say.cards(nearestMiss)} />}
+      {names.map((name) => {
+        const value = values[name];
+        return (
+          value !== undefined && (
+            <div key={name}>
+              <dt>{labels[name]}</dt>
+              <dd>{(formats[name] ?? say.number)(value)}</dd>
+            </div>
+          )
+        );
+      })}
     </dl>
   );
 }

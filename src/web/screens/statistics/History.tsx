@@ -6,19 +6,18 @@ import { dealLabel } from '../../../text/narration.ts';
 import { sayResult } from '../../../text/results.ts';
 import { loadPresentation } from '../../games/presentations.ts';
 import { announce } from '../../page/announcer.ts';
+import { dateFormat } from '../../page/dates.ts';
 import { host, openDialog } from '../../page/host.ts';
-import { language, text } from '../../page/language.ts';
+import { text } from '../../page/language.ts';
 import { loadRound } from '../../storage/history.ts';
 import type { StoredEntry } from '../../storage/ledger-page.ts';
+import { earnedBy } from '../today/DayGames.tsx';
 import { Replay } from './Replay.tsx';
 
 const PAGE = 10;
 const ICONS = { won: Trophy, lost: CircleMinus, playing: CircleDashed };
 
-/** A short lesson's deck is named by its cards, like one that was typed in, but is nobody's own. */
-function titleOf({ mode, deal }: Entry): string {
-  return mode === 'learn' && deal.startsWith('deck:') ? text.value.shell.learn : dealLabel({ name: deal }, text.value);
-}
+const titleOf = ({ deal, score }: Entry) => dealLabel({ name: deal }, text.value, score);
 
 async function replay(entry: StoredEntry) {
   const [round, presentation] = await Promise.all([
@@ -37,16 +36,20 @@ async function replay(entry: StoredEntry) {
   else host.notice.value = text.value.statistics.unreadable;
 }
 
+interface Props {
+  readonly history: readonly StoredEntry[];
+  /** Whether to say how each deal came to the table. A replay is always said. */
+  readonly origins: boolean | undefined;
+}
+
 /** The games, latest first, a page at a time. */
-export function History({ history }: { readonly history: readonly StoredEntry[] }): JSX.Element {
+export function History({ history, origins }: Props): JSX.Element {
   const say = text.value.statistics;
   const [wanted, setPage] = useState(1);
   const pages = Math.ceil(history.length / PAGE);
   const page = Math.min(pages, wanted);
   const end = history.length - (page - 1) * PAGE;
-  // The browser knows the region, which decides the order of day and month.
-  const locale = navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
-  const dates = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const dates = dateFormat({ dateStyle: 'medium', timeStyle: 'short' });
 
   function turnTo(next: number): number {
     const reached = Number.isInteger(next) ? Math.max(1, Math.min(pages, next)) : page;
@@ -64,16 +67,12 @@ export function History({ history }: { readonly history: readonly StoredEntry[] 
           .toReversed()
           .map((entry) => {
             const Icon = ICONS[entry.outcome];
-            const notes = [entry.origin !== 'random' && say.origin(entry.origin), entry.helped && say.helped];
+            const told = origins ? entry.origin !== 'random' : entry.origin === 'replay';
+            const notes = [told && say.origin(entry.origin), entry.helped && say.helped];
             return (
               <li key={entry.id}>
-                <button
-                  type="button"
-                  class={`${entry.outcome} ${entry.score.par !== undefined ? 'scored' : ''}`}
-                  aria-haspopup="dialog"
-                  onClick={() => replay(entry)}
-                >
-                  <Icon aria-hidden="true" />
+                <button type="button" class={entry.outcome} aria-haspopup="dialog" onClick={() => replay(entry)}>
+                  {earnedBy(entry) ?? <Icon aria-hidden="true" />}
                   <strong>{sayResult(entry, text.value)}</strong>
                   <span class="muted">{[titleOf(entry), ...notes].filter(Boolean).join(' · ')}</span>
                   <time class="muted">{dates.format(entry.startedAt)}</time>

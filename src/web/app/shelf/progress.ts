@@ -1,0 +1,37 @@
+import { LAST_LEVEL } from '../../../analysis/kingmaker/puzzles.ts';
+import { albumOf, FACES } from '../../../session/album.ts';
+import type { Entry } from '../../../session/entry.ts';
+import { marksOf } from '../../../session/levels.ts';
+import { statisticsOf } from '../../../session/statistics.ts';
+import type { Messages } from '../../../text/messages.ts';
+import type { Shelved } from './pictures.tsx';
+
+export interface Progress {
+  readonly words: string;
+  /** From 0 to 1, where there is something to complete. */
+  readonly share?: number;
+}
+
+/** From the entries of that one game. Nothing, while there is nothing to show. */
+type Measure = (history: readonly Entry[], say: Messages['today']) => Progress | undefined;
+
+function towards(done: number, all: number, words: (done: number, all: number) => string): Progress | undefined {
+  return done > 0 ? { words: words(done, all), share: done / all } : undefined;
+}
+
+const wins: Measure = (history, say) => {
+  const { won, played } = statisticsOf(history);
+  return played > 0 ? { words: say.wonOf(won, played) } : undefined;
+};
+
+const MEASURES: Partial<Record<Shelved, Measure>> = {
+  clock: (history, say) => towards(albumOf(history).found, FACES, say.album),
+  kingmaker: (history, say) => towards(marksOf(history, 'level').size, LAST_LEVEL, say.levels),
+  learn: () => undefined,
+  calm: () => undefined,
+};
+
+export function progressOf(item: Shelved, history: readonly Entry[], text: Messages): Progress | undefined {
+  const own = history.filter(({ mode, game }) => (mode === 'play' ? game : mode) === item);
+  return (MEASURES[item] ?? wins)(own, text.today);
+}
