@@ -16,6 +16,7 @@ import type { problems } from './en/problems.ts';
 import type { saves } from './en/saves.ts';
 import type { settings } from './en/settings.ts';
 import type { sharing } from './en/sharing.ts';
+import type { shelf } from './en/shelf.ts';
 import type { shell } from './en/shell.ts';
 import type { statistics } from './en/statistics.ts';
 import type { today } from './en/today.ts';
@@ -39,6 +40,7 @@ export interface Messages {
   readonly saves: typeof saves;
   readonly settings: typeof settings;
   readonly sharing: typeof sharing;
+  readonly shelf: typeof shelf;
   readonly shell: typeof shell;
   readonly statistics: typeof statistics;
   readonly lesson: typeof lesson;

@@ -154,8 +154,8 @@ test('in German, the header and the keepsake fit the smallest phone either way u
       await link(page, 'Rätsel des Tages').waitFor();
     }
     for (const [width, height] of [
-      [320, 568],
       [568, 320],
+      [320, 568],
     ]) {
       await page.setViewportSize({ width, height });
       for (const part of await page.locator('.header, .title span, .keepsake').all())

@@ -4,5 +4,4 @@ export { games } from './games.ts';
 export { play } from './play.ts';
 export { problems } from './problems.ts';
 export { saves } from './saves.ts';
-export { sharing } from './sharing.ts';
 export { shell } from './shell.ts';

@@ -13,6 +13,4 @@ export const sharing: Messages['sharing'] = {
   tellEnding: 'Verraten, wie es ausging',
   invitation: 'Geht es bei dir auf?',
   scored: (exchanges, par) => `Ich habe es in ${movesDative(exchanges)} gelöst. Par ist ${par}.`,
-  updateReady: 'Eine neue Version ist da.',
-  update: 'Aktualisieren',
 };

@@ -45,5 +45,7 @@ export const shell: Messages['shell'] = {
   badLink: 'Dieser Link funktioniert nicht',
   noSuchScreen: (name) => `Es gibt kein Spiel und keine Seite namens „${name}“.`,
   loadFailed: 'Das ließ sich nicht laden. Prüfe deine Verbindung.',
+  updateReady: 'Eine neue Version ist da.',
+  update: 'Aktualisieren',
   tryAgain: 'Erneut versuchen',
 };

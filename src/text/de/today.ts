@@ -23,10 +23,4 @@ export const today: Messages['today'] = {
   newFace: (name) => `Neu: ${name}`,
   addsNothing: (replay) => (replay ? 'Wiederholungen zählen nicht' : 'Gewählte Spiele zählen nicht'),
   toPuzzle: 'Rätsel des Tages',
-
-  levels: (solved, levels) => `${solved} von ${levels} Leveln`,
-  wonOf: (won, played) => `${number(won)} von ${number(played)} gewonnen`,
-  stickers: (won, all) => `${won} von ${all} Stickern`,
-  learnAbout: 'Für Kinder, ganz ohne Lesen',
-  calmAbout: 'Eine Nachttischuhr, die von selbst spielt',
 };

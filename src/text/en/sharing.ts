@@ -12,6 +12,4 @@ export const sharing = {
   tellEnding: 'Say how it ended',
   invitation: 'Will it come out for you?',
   scored: (exchanges: number, par: number): string => `I solved it in ${count(exchanges, 'exchange')}. Par is ${par}.`,
-  updateReady: 'A new version is ready.',
-  update: 'Update',
 };

@@ -51,5 +51,7 @@ export const shell = {
   badLink: 'This link does not work',
   noSuchScreen: (name: string): string => `There is no game or screen called "${name}".`,
   loadFailed: 'This could not be loaded. Check your connection.',
+  updateReady: 'A new version is ready.',
+  update: 'Update',
   tryAgain: 'Try again',
 };

@@ -1,6 +1,6 @@
-import { count, number } from './grammar.ts';
+import { count } from './grammar.ts';
 
-/** Today, the album and the shelf. */
+/** Today and the album. */
 export const today = {
   sameForAll: 'The same cards for everyone',
   grade: (grade: number, grades: number): string => `A puzzle, grade\u00a0${grade}\u00a0of\u00a0${grades}`,
@@ -26,10 +26,4 @@ export const today = {
   newFace: (name: string): string => `New: ${name}`,
   addsNothing: (replay: boolean): string => (replay ? 'A replay earns no face' : 'A chosen deal earns no face'),
   toPuzzle: 'The day’s puzzle',
-
-  levels: (solved: number, levels: number): string => `${solved} of ${levels} levels`,
-  wonOf: (won: number, played: number): string => `Won ${number(won)} of ${number(played)}`,
-  stickers: (won: number, all: number): string => `${won} of ${all} stickers`,
-  learnAbout: 'For a child, with nothing to read',
-  calmAbout: 'A bedside clock that plays by itself',
 };

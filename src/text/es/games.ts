@@ -1,35 +1,10 @@
 import type { Messages } from '../messages.ts';
 
 export const games: Messages['games'] = {
-  clock: {
-    name: 'Reloj',
-    about: 'Lleva cada carta a su hora antes de que salga el cuarto rey.',
-    odds: 'Se gana 1 de cada 13 veces',
-  },
-  kingmaker: {
-    name: 'Hacedor de reyes',
-    about: 'Un rompecabezas: corona las horas justas para que las doce se vuelvan de oro.',
-    odds: '60 niveles y un reto nuevo cada día',
-  },
-  peek: {
-    name: 'Vistazo',
-    about: 'Mira las cartas de abajo y mueve los reyes para que salga el solitario.',
-    odds: 'Siempre se puede ganar',
-  },
-  ferris: {
-    name: 'Noria',
-    about: 'Salva a los pasajeros a contrarreloj.',
-    odds: 'Se gana 1 de cada 3 veces, si te das prisa',
-  },
-  watch: {
-    name: 'Relojito',
-    about: 'El Reloj, con una segunda oportunidad.',
-    odds: 'Se gana el 37 % de las veces con la mejor elección',
-  },
-  grandfather: {
-    name: 'Reloj del abuelo',
-    about:
-      'Un juego de ingenio con todas las cartas a la vista. Al Reloj se le suele llamar así, pero este es otro juego.',
-    odds: 'Se puede ganar el 98 % de los repartos',
-  },
+  clock: { name: 'Reloj' },
+  kingmaker: { name: 'Hacedor de reyes' },
+  peek: { name: 'Vistazo' },
+  ferris: { name: 'Noria' },
+  watch: { name: 'Relojito' },
+  grandfather: { name: 'Reloj del abuelo' },
 };

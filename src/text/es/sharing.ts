@@ -13,6 +13,4 @@ export const sharing: Messages['sharing'] = {
   tellEnding: 'Contar cómo acabó',
   invitation: '¿Te saldrá a ti?',
   scored: (exchanges, par) => `Lo resolví con ${count(exchanges, 'cambio')}. El par es ${par}.`,
-  updateReady: 'Hay una versión nueva.',
-  update: 'Actualizar',
 };

@@ -45,5 +45,7 @@ export const shell: Messages['shell'] = {
   badLink: 'Este enlace no funciona',
   noSuchScreen: (screen) => `No hay ningún juego ni pantalla con el nombre «${screen}».`,
   loadFailed: 'No se pudo cargar. Revisa tu conexión.',
+  updateReady: 'Hay una versión nueva.',
+  update: 'Actualizar',
   tryAgain: 'Reintentar',
 };

@@ -1,5 +1,5 @@
 import type { Messages } from '../messages.ts';
-import { count, number } from './grammar.ts';
+import { count } from './grammar.ts';
 
 export const today: Messages['today'] = {
   sameForAll: 'Las mismas cartas para todos',
@@ -23,10 +23,4 @@ export const today: Messages['today'] = {
   newFace: (name) => `Nueva: ${name}`,
   addsNothing: (replay) => (replay ? 'Repetir no da esfera' : 'Un reparto elegido no da esfera'),
   toPuzzle: 'El reto del día',
-
-  levels: (solved, levels) => `${solved} de ${levels} niveles`,
-  wonOf: (won, played) => `Ganadas: ${number(won)} de ${number(played)}`,
-  stickers: (won, all) => `${won} de ${all} pegatinas`,
-  learnAbout: 'Para peques, sin nada que leer',
-  calmAbout: 'Un reloj de mesilla que juega solo',
 };

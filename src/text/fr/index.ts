@@ -17,6 +17,7 @@ import { problems } from './problems.ts';
 import { saves } from './saves.ts';
 import { settings } from './settings.ts';
 import { sharing } from './sharing.ts';
+import { shelf } from './shelf.ts';
 import { shell } from './shell.ts';
 import { statistics } from './statistics.ts';
 import { today } from './today.ts';
@@ -39,6 +40,7 @@ export const messages: Messages = {
   saves,
   settings,
   sharing,
+  shelf,
   shell,
   statistics,
   lesson,

@@ -13,6 +13,4 @@ export const sharing: Messages['sharing'] = {
   tellEnding: 'Dévoiler la fin',
   invitation: 'Allez-vous la réussir ?',
   scored: (exchanges, par) => `Je l’ai résolue en ${count(exchanges, 'échange')}. Le par est de ${par}.`,
-  updateReady: 'Une nouvelle version est prête.',
-  update: 'Mettre à jour',
 };

@@ -45,5 +45,7 @@ export const shell: Messages['shell'] = {
   badLink: 'Ce lien ne fonctionne pas',
   noSuchScreen: (screen) => `Aucun jeu ni écran ne s’appelle « ${screen} ».`,
   loadFailed: 'Chargement impossible. Vérifiez votre connexion.',
+  updateReady: 'Une nouvelle version est prête.',
+  update: 'Mettre à jour',
   tryAgain: 'Réessayer',
 };

@@ -1,5 +1,5 @@
 import type { Messages } from '../messages.ts';
-import { count, number } from './grammar.ts';
+import { count } from './grammar.ts';
 
 export const today: Messages['today'] = {
   sameForAll: 'Les mêmes cartes pour tous',
@@ -23,10 +23,4 @@ export const today: Messages['today'] = {
   newFace: (name) => `Nouveau : ${name}`,
   addsNothing: (replay) => (replay ? 'Pas de cadran en rejouant' : 'Donne choisie : pas de cadran'),
   toPuzzle: 'L’énigme du jour',
-
-  levels: (solved, levels) => `${count(solved, 'niveau', 'niveaux')} sur ${levels}`,
-  wonOf: (won, played) => `${count(won, 'gagnée')} sur ${number(played)}`,
-  stickers: (won, all) => `${count(won, 'autocollant')} sur ${all}`,
-  learnAbout: 'Pour les enfants, sans rien à lire',
-  calmAbout: 'Une pendule de chevet qui joue seule',
 };

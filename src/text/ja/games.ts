@@ -1,23 +1,10 @@
 import type { Messages } from '../messages.ts';
 
 export const games: Messages['games'] = {
-  clock: { name: '時計', about: '4枚目のキングが出る前に、カードをそれぞれの時刻へ。', odds: '勝てるのは13回に1回' },
-  kingmaker: {
-    name: 'キングメーカー',
-    about: '正しい時刻に王冠を置いて、12の時刻をすべて金色にするパズル。',
-    odds: '全60レベルと、毎日の新しいパズル',
-  },
-  peek: {
-    name: 'のぞき見',
-    about: '一番下のカードを見て、時計が完成するようにキングを動かします。',
-    odds: '必ず解けます',
-  },
-  ferris: { name: '観覧車', about: '時間内に乗客を助け出しましょう。', odds: '間に合えば3回に1回勝てます' },
-  watch: { name: '懐中時計', about: '一度だけ復活できる「時計」。', odds: '最善の選択で勝率37%' },
-  grandfather: {
-    name: '大時計',
-    about:
-      '全部表向きで考えるゲーム、グランドファーザーズ・クロック。「時計」もよくこの名で呼ばれますが、別のゲームです。',
-    odds: '配札の98%は解けます',
-  },
+  clock: { name: '時計' },
+  kingmaker: { name: 'キングメーカー' },
+  peek: { name: 'のぞき見' },
+  ferris: { name: '観覧車' },
+  watch: { name: '懐中時計' },
+  grandfather: { name: '大時計' },
 };

@@ -12,6 +12,4 @@ export const sharing: Messages['sharing'] = {
   tellEnding: '結果も伝える',
   invitation: 'あなたは成功するかな？',
   scored: (exchanges, par) => `交換${exchanges}回で解けました。最少は${par}回です。`,
-  updateReady: '新しいバージョンがあります。',
-  update: '更新',
 };

@@ -45,5 +45,7 @@ export const shell: Messages['shell'] = {
   badLink: 'このリンクは開けません',
   noSuchScreen: (name) => `「${name}」というゲームや画面はありません。`,
   loadFailed: '読み込めませんでした。接続を確認してください。',
+  updateReady: '新しいバージョンがあります。',
+  update: '更新',
   tryAgain: '再試行',
 };

@@ -23,10 +23,4 @@ export const today: Messages['today'] = {
   newFace: (name) => `新発見：${name}`,
   addsNothing: (replay) => (replay ? '再プレイは対象外' : '選んだ配札は対象外'),
   toPuzzle: 'この日のパズル',
-
-  levels: (solved, levels) => `${levels}レベル中${solved}クリア`,
-  wonOf: (won, played) => `${number(played)}回中${number(won)}勝`,
-  stickers: (won, all) => `シール ${won}／${all}`,
-  learnAbout: '字が読めない子どもにも',
-  calmAbout: 'ひとりでに遊ぶ枕元の時計',
 };

@@ -36,9 +36,9 @@ function UpdateOffer({ controller, dismiss }: { readonly controller: Controller;
   const { over, played } = useView(controller).moment;
   if (!over && played.length > 0) return null;
   return (
-    <Notice words={text.value.sharing.updateReady} dismiss={dismiss}>
+    <Notice words={text.value.shell.updateReady} dismiss={dismiss}>
       <button type="button" class="button primary" onClick={applyUpdate}>
-        {text.value.sharing.update}
+        {text.value.shell.update}
       </button>
     </Notice>
   );

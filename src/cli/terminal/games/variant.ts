@@ -8,7 +8,7 @@ import { clock, drawClock } from './clock.ts';
 /** Clock's table and keys, without its aim, its odds or its loops, which need not hold for a related game. */
 export const variant: Presentation = {
   ...clock,
-  prompt: (session) => (session.cursor > 0 ? clock.prompt(session) : en.games[session.game].about),
+  prompt: (session) => (session.cursor > 0 ? clock.prompt(session) : en.shelf[session.game].about),
   ending(session) {
     const outcome = outcomeOf(session);
     const { turned, cards } = tally(tableOf(session));

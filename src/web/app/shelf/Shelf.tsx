@@ -10,18 +10,16 @@ import { progressOf } from './progress.ts';
 
 /** Every game as a picture, with how far she has come in it. It can be used before the history has been read. */
 export function Shelf({ current }: { readonly current: GameId }): JSX.Element {
-  const { games, shell, today } = text.value;
+  const { games, shell, shelf } = text.value;
   const [played] = usePlayed();
-  const words = {
-    ...games,
-    learn: { name: shell.learn, odds: today.learnAbout, about: '' },
-    calm: { name: shell.calm, odds: today.calmAbout, about: '' },
-  };
+  const items = [
+    ...GAME_IDS.map((item) => ({ item, ...games[item], ...shelf[item] })),
+    ...(['learn', 'calm'] as const).map((item) => ({ item, name: shell[item], odds: shelf[item], about: '' })),
+  ];
   return (
     <Dialog title={shell.games} roomy>
       <div class="shelf baize">
-        {([...GAME_IDS, 'learn', 'calm'] as const).map((item) => {
-          const { name, about, odds } = words[item];
+        {items.map(({ item, name, about, odds }) => {
           const Drawing = PICTURES[item];
           const progress = played && progressOf(item, played.history, text.value);
           return (

@@ -13,25 +13,25 @@ export interface Progress {
 }
 
 /** From the entries of that one game. Nothing, while there is nothing to show. */
-type Measure = (history: readonly Entry[], say: Messages['today']) => Progress | undefined;
+type Measure = (history: readonly Entry[], text: Messages) => Progress | undefined;
 
 function towards(done: number, all: number, words: (done: number, all: number) => string): Progress | undefined {
   return done > 0 ? { words: words(done, all), share: done / all } : undefined;
 }
 
-const wins: Measure = (history, say) => {
+const wins: Measure = (history, { shelf }) => {
   const { won, played } = statisticsOf(history);
-  return played > 0 ? { words: say.wonOf(won, played) } : undefined;
+  return played > 0 ? { words: shelf.wonOf(won, played) } : undefined;
 };
 
 const MEASURES: Partial<Record<Shelved, Measure>> = {
-  clock: (history, say) => towards(albumOf(history).found, FACES, say.album),
-  kingmaker: (history, say) => towards(marksOf(history, 'level').size, LAST_LEVEL, say.levels),
+  clock: (history, { today }) => towards(albumOf(history).found, FACES, today.album),
+  kingmaker: (history, { shelf }) => towards(marksOf(history, 'level').size, LAST_LEVEL, shelf.levels),
   learn: () => undefined,
   calm: () => undefined,
 };
 
 export function progressOf(item: Shelved, history: readonly Entry[], text: Messages): Progress | undefined {
   const own = history.filter(({ mode, game }) => (mode === 'play' ? game : mode) === item);
-  return (MEASURES[item] ?? wins)(own, text.today);
+  return (MEASURES[item] ?? wins)(own, text);
 }
