@@ -15,7 +15,15 @@ export interface Tally {
   readonly finished: readonly number[];
 }
 
-export function tally({ piles, inPlay }: Table): Tally {
+/** A table never changes, and a move is counted by the board, the words and the sound alike. */
+const counted = new WeakMap<Table, Tally>();
+
+export function tally(table: Table): Tally {
+  if (!counted.has(table)) counted.set(table, countUp(table));
+  return counted.get(table) as Tally;
+}
+
+function countUp({ piles, inPlay }: Table): Tally {
   const count = (part: (pile: Pile) => readonly unknown[]) => piles.reduce((sum, pile) => sum + part(pile).length, 0);
   const turned = count((pile) => pile.placed) + (inPlay ? 1 : 0);
   const waiting = count((pile) => pile.waiting);

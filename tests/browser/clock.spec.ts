@@ -73,7 +73,7 @@ test('keys mashed during the deal and every animation each count once', async ({
   await expect(page.locator('.card')).toHaveCount(52);
   await expect(faces(page)).toHaveCount(10);
   const places = () =>
-    page.locator('.card').evaluateAll((cards) => cards.map((card) => card.style.transform + card.style.zIndex));
+    page.locator('.card').evaluateAll((cards) => cards.map((card) => card.style.transform + (card.style.zIndex % 45)));
   const before = await places();
   await page.reload();
   await turned(page, 10);

@@ -30,18 +30,15 @@ function keyframes<Value>(stops: readonly Stop<Value>[], length: number, draw: (
   return frames.length > 0 ? [...frames, { ...frames.at(-1), offset: 1 }] : [];
 }
 
-/** The same keyframes, for something that appears (1) or vanishes (0) at an offset. */
-function switched(frames: readonly Keyframe[], offset: number, opacity: 0 | 1): Keyframe[] {
-  const steps = [0, offset, offset, 1].map((at, i) => ({ offset: at, opacity: i < 2 ? 1 - opacity : opacity }));
-  return [...frames, ...steps].sort((a, b) => Number(a.offset) - Number(b.offset));
-}
+/** Over every pile, and under a game's own marks. */
+const RAISED = 45;
 
 /** The card elements, and their motion. */
 export class Cards {
   readonly #layer: HTMLElement;
   readonly #elements: HTMLElement[] = [];
   readonly #running: Animation[] = [];
-  readonly #flyers: HTMLElement[] = [];
+  readonly #raised = new Set<number>();
   #shown: Shown[] = [];
   #held: readonly number[] = [];
   /** Pixels to a table unit. */
@@ -54,7 +51,8 @@ export class Cards {
   /** Puts every card where it is going, at once. */
   finish(): void {
     for (const animation of this.#running.splice(0)) animation.cancel();
-    for (const flyer of this.#flyers.splice(0)) flyer.remove();
+    for (const id of this.#raised) this.#stack(id, 0);
+    this.#raised.clear();
   }
 
   resize(unit: number): void {
@@ -135,14 +133,21 @@ export class Cards {
     if (card) Object.assign(card.style, { transform: this.#transform(pose), zIndex: pose.z });
   }
 
-  /** No compositor can animate `z-index`. So a copy flies over the piles, and the card takes over where it lands. */
-  #flyer(card: HTMLElement): HTMLElement {
-    const flyer = card.cloneNode(true) as HTMLElement;
-    flyer.classList.replace('card', 'flyer');
-    flyer.children[1]?.removeAttribute('data-card');
-    flyer.style.zIndex = String(LIFTED + Number(card.style.zIndex));
-    this.#flyers.push(flyer);
-    return this.#layer.appendChild(flyer);
+  #stack(id: number, raised: number): void {
+    const card = this.#elements[id];
+    if (card) card.style.zIndex = String((this.#shown[id]?.pose.z ?? 0) + raised);
+  }
+
+  /**
+   * No compositor can animate `z-index`. So a card that flies is raised over the other piles together with those
+   * that it will lie under, and they stay so until the next move: at rest, piles do not overlap.
+   */
+  #raise({ spot, pose }: Shown): void {
+    this.#shown.forEach((other, id) => {
+      if (other.spot.pile !== spot.pile || other.pose.z < pose.z) return;
+      this.#raised.add(id);
+      this.#stack(id, RAISED);
+    });
   }
 
   /** Plays plans in place of whatever was moving. All of them start and end together: see `MOVE`. */
@@ -152,15 +157,12 @@ export class Cards {
     const length = Math.max(MOVE, ...[...plans.values()].map(({ path }) => (path.at(-1)?.[0] ?? 0) + REST));
     const animate = (part: Element | undefined, frames: Keyframe[]) =>
       part && frames.length > 0 && this.#running.push(part.animate(frames, length * pace));
-    for (const [id, { flight, path, back = [], face = [] }] of plans) {
-      const card = this.#elements[id];
-      const moving = flight && card ? this.#flyer(card) : card;
-      const landing = (path[0]?.[0] ?? 0) / length;
-      const course = keyframes(path, length, this.#transform);
-      animate(card, flight ? switched(course, landing, 1) : course);
-      if (flight) animate(moving, switched(keyframes(flight, length, this.#transform), landing, 0));
-      animate(moving?.children[0], keyframes(back, length, narrowed));
-      animate(moving?.children[1], keyframes(face, length, narrowed));
+    for (const [id, { flies, path, back = [], face = [] }] of plans) {
+      const [card, shown] = [this.#elements[id], this.#shown[id]];
+      if (flies && shown) this.#raise(shown);
+      animate(card, keyframes(path, length, this.#transform));
+      animate(card?.children[0], keyframes(back, length, narrowed));
+      animate(card?.children[1], keyframes(face, length, narrowed));
     }
   }
 }

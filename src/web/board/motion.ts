@@ -28,9 +28,8 @@ export interface Shown {
 export type Stop<Value> = readonly [time: number, value: Value, easing?: string];
 
 export interface Plan {
-  /** Over all the other cards, for a card that changes piles. */
-  readonly flight?: readonly Stop<Frame>[];
-  /** Among the other cards, after any flight. */
+  /** Whether the card changes piles, and so passes over the others. */
+  readonly flies?: boolean;
   readonly path: readonly Stop<Frame>[];
   /** The widths of the two sides, for a card that is turned over. */
   readonly back?: readonly Stop<number>[];
@@ -53,14 +52,14 @@ function glide(from: Frame, to: Frame, start: number, duration: number, easing: 
 function arc(from: Frame, to: Frame, start: number): Stop<Frame>[] {
   const bow = from.x * to.y - from.y * to.x > 0 ? -0.16 : 0.16;
   const lift = Math.min(0.2, Math.hypot(to.x - from.x, to.y - from.y) / 1200);
-  return Array.from({ length: 11 }, (_, step) => {
-    const t = (1 - Math.cos((Math.PI * step) / 10)) / 2;
+  return Array.from({ length: 7 }, (_, step) => {
+    const t = (1 - Math.cos((Math.PI * step) / 6)) / 2;
     const height = 4 * t * (1 - t);
     const mix = (a: number, b: number) => a + (b - a) * t;
     const x = mix(from.x, to.x) + (to.y - from.y) * bow * height;
     const y = mix(from.y, to.y) - (to.x - from.x) * bow * height;
     const scale = mix(from.scale, to.scale) + lift * height;
-    return [start + (TRAVEL * step) / 10, { x, y, angle: mix(from.angle, to.angle), scale }];
+    return [start + (TRAVEL * step) / 6, { x, y, angle: mix(from.angle, to.angle), scale }];
   });
 }
 
@@ -97,6 +96,6 @@ export function planMove(from: Shown, to: Shown, follows: boolean): Plan {
   const arrives = isPlaced && !wasPlaced;
   const delay = turned ? wait + (arrives ? FLIP + LINGER : 0) : 0;
   const entry = (arrives && to.pose.entry) || to.pose;
-  const slide = glide(entry, to.pose, delay + TRAVEL, entry === to.pose ? 0 : SLIDE, 'linear');
-  return { ...sides, flight: arc(start, entry, delay), path: slide };
+  const slide: Stop<Frame>[] = entry === to.pose ? [] : [[delay + TRAVEL + SLIDE, to.pose]];
+  return { ...sides, flies: true, path: [...arc(start, entry, delay), ...slide] };
 }

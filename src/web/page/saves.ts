@@ -33,6 +33,15 @@ function setDownUnsent(): void {
   setDown = unsent.map(({ record }) => record.id);
 }
 
+/** A browser draws the answer to a press before it delivers messages. Unlike a timer, a hidden tab does not slow them. */
+function afterFrame(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((delivered) => {
+    port1.onmessage = delivered;
+    port2.postMessage(0);
+  }).then(() => port1.close());
+}
+
 class TabSaves extends Saves {
   override save(write: Write): Promise<void> {
     const saving = super.save(write);
@@ -42,12 +51,16 @@ class TabSaves extends Saves {
   }
 }
 
-export const saves: Saves = new TabSaves(databaseStore, REAL_TIMERS, (saved) => {
-  if (!saved) return raise('unsaved');
-  withdraw('unsaved');
-  setDownUnsent();
-  tellOtherTabs();
-});
+export const saves: Saves = new TabSaves(
+  (job, durable) => afterFrame().then(() => databaseStore(job, durable)),
+  REAL_TIMERS,
+  (saved) => {
+    if (!saved) return raise('unsaved');
+    withdraw('unsaved');
+    setDownUnsent();
+    tellOtherTabs();
+  },
+);
 
 function isWhole(write: Write): boolean {
   try {
