@@ -27,8 +27,9 @@ test('a move touches only the cards that differ, with motion that starts and end
     inSight: [...document.querySelectorAll('.cards > *')].filter((card) => getComputedStyle(card).opacity > 0).length,
   }));
   expect(seen).toEqual({
-    touched: 2,
-    times: ['0 620'],
+    // The card played, the card turned, and the two that are raised so that the first can slide under them.
+    touched: 4,
+    times: ['0 496'],
     keys: ['composite', 'computedOffset', 'easing', 'offset', 'opacity', 'transform'],
     inSight: 52,
   });
@@ -58,8 +59,8 @@ for (const colorScheme of ['light', 'dark'])
     await devtools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
     await open(page, 'clock/pysol:1');
     await press(page, 'Space', 2);
-    await expect(page.locator('.card.in-play .face')).toHaveAttribute('data-card', /6[CS]/);
-    for (const part of ['.card.in-play .face', '.large-card .face', '.numeral >> nth=2']) {
+    await expect(page.locator('.card.held-up .face')).toHaveAttribute('data-card', /6[CS]/);
+    for (const part of ['.card.held-up .face', '.numeral >> nth=2']) {
       const { darkest, usual } = await shades(page, part);
       expect(usual, part).toBeGreaterThan(200);
       expect(darkest, part).toBeLessThan(70);

@@ -135,7 +135,7 @@ export class Cards {
 
   #stack(id: number, raised: number): void {
     const card = this.#elements[id];
-    if (card) card.style.zIndex = String((this.#shown[id]?.pose.z ?? 0) + raised);
+    if (card) card.style.zIndex = String(Math.min(2 * RAISED - 1, (this.#shown[id]?.pose.z ?? 0) + raised));
   }
 
   /**

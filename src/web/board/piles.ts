@@ -29,7 +29,7 @@ const SHOWING = 36;
 
 /** Face down in a stack, with the placed cards showing from underneath. */
 export const stacked: Arrangement = (frame, { part, depth }, pile, suits) => {
-  if (part === 'inPlay') return { ...within(frame, 0, 4, 1.05), z: 40, look: 'in-play' };
+  if (part === 'inPlay') return { ...within(frame, 0, 4, 1.05), z: 82, look: 'in-play' };
   if (part === 'waiting') return { ...within(frame, 0, depth * 1.2 - 1), z: WAITING_Z + depth };
   const finished = pile.placed.length === suits;
   const rest = finished ? within(frame, 0, -18 - depth * 4) : within(frame, 0, -SHOWING - depth * 2);
