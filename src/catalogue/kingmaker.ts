@@ -52,6 +52,7 @@ const series: Readonly<Record<string, Series>> = {
       throw new GameError({ kind: 'bad-grade', grade: typed.slice(0, 60) });
     },
     make: String,
+    endless: true,
     find: (grade, from) => dealt(gradePuzzle(grade, from)),
   },
 };

@@ -12,6 +12,8 @@ export interface Series {
   parse(typed: string, today: string): number;
   /** That number as a link or a flag says it. */
   make(number: number): string;
+  /** One number stands for any amount of deals, so it cannot bring one back. */
+  readonly endless?: boolean;
   /** Pure, but it may search for a moment. A series without end starts from the deal number `from`. */
   find(number: number, from: number): DealWithOptions;
 }

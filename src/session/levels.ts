@@ -1,6 +1,8 @@
 // How far the player has come in Kingmaker, worked out from her history, oldest entry first.
-import { LAST_LEVEL } from '../analysis/kingmaker/puzzles.ts';
+import { LAST_GRADE, LAST_LEVEL } from '../analysis/kingmaker/puzzles.ts';
+import type { Options } from '../games/game.ts';
 import type { Entry } from './entry.ts';
+import type { Notes } from './round.ts';
 
 export type Play = Pick<Entry, 'outcome' | 'helped' | 'score' | 'notes'>;
 export type Mark = 'solved' | 'flawless';
@@ -31,4 +33,15 @@ export function nextLevel(history: readonly Play[]): number | undefined {
   const last = history.findLast(({ outcome, score }) => outcome === 'won' && score.level)?.score.level ?? 0;
   const unsolved = Array.from({ length: LAST_LEVEL }, (_, i) => i + 1).filter((level) => !marks.has(level));
   return unsolved.find((level) => level > last) ?? unsolved[0];
+}
+
+/** A level leads to the next, the last level to the top grade, and a grade to more of the same. */
+export function puzzleAfter({ level, grade }: Options): [series: 'level' | 'grade', number: number] | undefined {
+  if (grade || level === LAST_LEVEL) return ['grade', Number(grade ?? LAST_GRADE)];
+  return level ? ['level', Number(level) + 1] : undefined;
+}
+
+/** The hours that she has pencilled out. */
+export function ruledOutIn({ ruledOut }: Notes): readonly number[] {
+  return typeof ruledOut === 'object' ? ruledOut : [];
 }

@@ -1,4 +1,4 @@
-import { button, drag, expect, expectOutcome, open, pile, press, status, test, withSettings } from './fixtures.ts';
+import { button, drag, expect, expectOutcome, open, pile, press, status, test } from './fixtures.ts';
 import { store } from './saved.ts';
 
 // Its loops are 2, and 7→10→9→11.
@@ -7,9 +7,6 @@ const PUZZLE = 'peek/pysol:3';
 const LESSON = 'peek/pysol:24';
 const king = (page) => button(page, /^King of \w+, at/).first();
 const expectScore = (page, score) => expect(page.locator('.progress-line')).toHaveText(score);
-
-test.use({ reducedMotion: 'reduce' });
-test.beforeEach(({ page }) => withSettings(page, { speed: 5 }));
 
 test('a puzzle is solved at par as the help says, by a tap and a drag, and resumes half-way', async ({ page }) => {
   await open(page, PUZZLE);
@@ -38,31 +35,42 @@ test('a puzzle is solved at par as the help says, by a tap and a drag, and resum
   await expect(page.getByRole('heading', { name: 'Solved at par!' })).toBeVisible();
 });
 
-test('starting with a loop left loses, and one undo returns to the puzzle, where a hint can be played', async ({
+test('starting with a loop left is no loss: she goes back to the puzzle, where a hint can be played', async ({
   page,
 }) => {
   await open(page, PUZZLE);
   await press(page, 'Space');
-  await expectOutcome(page, 'lost');
+  await expect(page.getByRole('heading', { name: 'A loop was left' })).toBeVisible();
   await button(page, 'Undo').click();
   await expect(button(page, 'Start clock')).toBeVisible();
-  await press(page, 'h', 3);
+  await press(page, 'h', 2);
   await button(page, 'Move it').click();
-  await expect(page.getByRole('heading', { name: 'One loop to break' })).toBeVisible();
+  await expectScore(page, '1 exchange · par 2');
   await expect(button(page, 'Start clock')).toBeVisible();
+  expect(await store(page, 'history')).toEqual([]);
+});
+
+test('hours that lead to a King are gold, and a buried King is large enough to tap', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, PUZZLE);
+  await expect(page.locator('.sun')).toHaveText(['1']);
+  await expect(page.locator('.large-card .face')).toHaveCount(0);
+  const { width, height } = await pile(page, '12king').boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+  await open(page, 'peek/pysol:12');
+  await expect(status(page)).toContainText('It comes out as it lies');
+  await expect(page.locator('.sun')).toHaveCount(12);
 });
 
 test('help comes in steps, and its moves win by keyboard alone', async ({ page }) => {
   await open(page, PUZZLE);
   await press(page, 'h');
-  await expect(page.locator('.arrow')).toHaveCount(12);
-  await expect(page.locator('.arrow.loop')).toHaveCount(0);
-  await press(page, 'h');
-  await expect(page.locator('.arrow.loop')).toHaveCount(5);
+  await expect(status(page)).toHaveText('Two loops to break. A King under any one hour breaks its loop: 2→2.');
+  await expect(page.locator('.way')).toHaveCount(1);
   const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? '');
   while (!(await focused()).startsWith('Bottom card')) await press(page, 'Tab');
   for (let loop = 0; loop < 2; loop++) {
-    await press(page, 'h');
+    await press(page, 'h', 2);
     const [, card, hour] = /Put the (.+) under (.+)\./.exec(await status(page).textContent());
     for (const wanted of [card, `Bottom card at ${hour}`]) {
       while (!(await focused()).includes(wanted)) await press(page, 'ArrowRight');
@@ -79,7 +87,7 @@ test('help comes in steps, and its moves win by keyboard alone', async ({ page }
 test('the first puzzle is a lesson, and later ones have the chosen par', async ({ page }) => {
   await open(page, 'peek');
   await expect(page.getByRole('heading', { name: 'These hours wait for each other' })).toBeVisible();
-  await expect(page.locator('.arrow.loop')).toHaveCount(2);
+  await expect(page.locator('.way')).toHaveCount(2);
   await button(page, /^Deal \d/).click();
   // Even the usual par leaves the lesson.
   await page.getByRole('radio', { name: '2' }).check();

@@ -18,6 +18,7 @@ describe('without a terminal', () => {
   });
 
   test.each([
+    ['kingmaker --level 53', /Solved! With help/],
     ['peek --deal 7', /Solved at par/],
     ['watch --deal 7', /second chance came off|King came back/],
     ['ferris --deal 7 --riders 1', /Everyone is safe/],
@@ -37,6 +38,47 @@ describe('--plain', () => {
       "1 o'clock: none placed, four face down",
     ]);
   });
+
+  test('Kingmaker starts with the first lesson, and a new deal is the next level', () => {
+    expect(linesOf('play --plain --game kingmaker', '6', 'new', 'quit').join('\n')).toMatch(
+      /^Kingmaker. Level 1.*Gold spreads to.*Flawless!.*Level 2.*play --game kingmaker --level 2$/s,
+    );
+  });
+
+  test('Kingmaker looks, pencils, shows a loop when the Kings run out, and counts the slips', () => {
+    const typed = ['look 10', 'x 3', '2', '3', '4', '3', 'hint', '8', 'quit'];
+    expect(linesOf('play --plain --game kingmaker --level 13', ...typed).slice(3, -1)).toEqual([
+      "10 o'clock waits for 2 and 1. 8 waits for it.",
+      "3 o'clock waits for 11, ruled out.",
+      "2 o'clock crowned. Gold spreads to 9. 2 of 12 are gold. One King left.",
+      expect.stringMatching(/This loop has no King.*Loop: 1 to 8 to 10 to 1.$/),
+      'No King is left. Take one back first.',
+      expect.stringMatching(/^King taken back from 3 o'clock/),
+      expect.stringMatching(/needs a King/),
+      expect.stringMatching(/All twelve are gold.$/),
+      'Solved! With 1 hint and 1 King taken back.',
+    ]);
+  });
+
+  test.each(['--grade 2', '--forks none', '--day 2027-01-31'])(
+    'the flags given after Kingmaker %s bring it back',
+    (flags) => {
+      const table = (words: string) => linesOf(`${words} --plain`, 'table', 'quit').slice(3);
+      const first = table(`play --game kingmaker ${flags}`);
+      expect(table(first.at(-1).split('clock-solitaire ')[1])).toEqual(first);
+    },
+  );
+
+  test('takes a line of 10,000 characters, and refuses a longer one even if it never ends', async () => {
+    expect(linesOf('play --plain --deal 7', 'x'.repeat(10_000), 'quit').at(-2)).toMatch(/^"x{40}" is not a move/);
+    const { child, heard, closed } = start('play --plain --deal 7');
+    child.stdin.write('x'.repeat(10_001));
+    expect(await closed).toEqual([1, null]);
+    expect(heard.stderr).toMatch(/over 10,000 characters/);
+  });
+
+  test('says that a par 0 deal of Peek comes out as it lies', () =>
+    expect(linesOf('play --plain --game peek --deal pysol:12', 'quit')[1]).toMatch(/^It comes out as it lies/));
 
   test('takes typed exchanges in Peek', () => {
     expect(linesOf('play --plain --game peek --deal 7', 'kd>1', 'KS > 5', 'start', 'q').at(-2)).toMatch(/at par/);

@@ -11,8 +11,8 @@ if (!hasTmux) process.stderr.write('The pseudo-terminal tests were SKIPPED: inst
 
 test.runIf(process.env.REQUIRE_ALL_TESTS)('tmux is installed', () => expect(hasTmux).toBe(true));
 
-/** The shell reports how the game exited, and whether it left the terminal's modes as they were. */
-const SHELL = `before=$(stty -g); sh -c 'echo $$ > "$0"; exec "$@"' "$@"; status=$?
+/** The shell reports how the game exited, even if the terminal has gone, and whether it left its modes as they were. */
+const SHELL = `trap : HUP; before=$(stty -g); sh -c 'echo $$ > "$0"; exec "$@"' "$@"; status=$?; echo $status > "$1.status"
 [ "$before" = "$(stty -g)" ] && modes=restored; echo "exit $status, modes $modes"; cat`;
 
 function open(words: string, { preload = '', env = {} } = {}) {
@@ -34,6 +34,7 @@ function open(words: string, { preload = '', env = {} } = {}) {
     screen,
     press: (...keys: string[]) => tmux('send-keys', ...keys),
     see: (text: RegExp) => expect.poll(screen, { timeout: 40_000, interval: 100 }).toMatch(text),
+    status: () => readFileSync(`${pidFile}.status`, 'utf8'),
     signal: (name: string) => process.kill(Number(readFileSync(pidFile, 'utf8')), name),
   };
 }
@@ -67,6 +68,19 @@ describe.skipIf(!hasTmux)('in a terminal', () => {
     const game = open('--deal 7 --auto', { env: { NO_COLOR: '1' } });
     await game.see(/\d♥/);
     expect(game.screen('-e')).not.toContain('\x1b');
+  });
+
+  test('solves Kingmaker by a key, the arrows and a hint, and goes on to the next level', async () => {
+    const game = open('--game kingmaker --level 5');
+    await game.see(/Level 5.*┃10 {3}9┃/s);
+    game.press('0', 'Right', 'x');
+    await game.see(/4 of 12 are gold.*KING.*11 o'clock waits for 8, ruled out/s);
+    game.press('h');
+    await game.see(/\d→\d/);
+    game.press('6', 'Space');
+    await game.see(/52 of 52 turned.*Solved! With 1 hint/s);
+    game.press('n');
+    await game.see(/Level 6/);
   });
 
   test('solves Peek by arrows and by hint', async () => {
@@ -115,6 +129,17 @@ describe.skipIf(!hasTmux)('in a terminal', () => {
     game.tmux('resize-window', '-x', '100', '-y', '28');
     await game.see(/^\n\n {11}Clock/);
   });
+
+  test.each(['--deal 7', '--deal 7 --auto', '--deal 7 --plain'])(
+    'exits with 129 when the terminal closes on %s',
+    async (words) => {
+      const game = open(words);
+      await game.see(/Deal 7/);
+      // The window goes, and the server stays to be ended with the test.
+      game.tmux('new-window', '-d', 'cat', ';', 'kill-window');
+      await expect.poll(game.status, { timeout: 40_000 }).toBe('129\n');
+    },
+  );
 
   test.each<[string, number, (game: ReturnType<typeof open>) => unknown]>([
     ['Ctrl-C', 130, (game) => game.press('C-c')],

@@ -1,10 +1,10 @@
 import { CATALOGUE } from '../../catalogue/list.ts';
-import type { Options } from '../../games/game.ts';
-import { GAMES, type GameId } from '../../games/list.ts';
+import type { GameId } from '../../games/list.ts';
+import type { Session } from '../../session/session.ts';
 import { playing } from '../../text/terminal/playing.ts';
-import { namedDeal } from '../deals.ts';
-import { asUsage, BAD_USAGE, Failure } from '../failure.ts';
+import { dealAndOptions } from '../options.ts';
 import { print } from '../output.ts';
+import { expectHangup } from '../terminal/hangup.ts';
 import { playByLines, playUnattended } from '../terminal/plain.ts';
 import { playOnScreen } from '../terminal/screen.ts';
 import { TerminalTable } from '../terminal/table.ts';
@@ -19,28 +19,39 @@ interface Flags {
 const ON_SCREEN = { move: 450, lead: 450, finish: 3000 };
 const AT_ONCE = { move: 0, lead: 0, finish: 0 };
 
-export async function play({ game, deal: name, auto = false, plain, ...rest }: Flags): Promise<void> {
-  const options: Options = rest;
-  if ('seconds' in options && !CATALOGUE[game].countdown)
-    throw new Failure(BAD_USAGE, '--seconds goes with --game ferris.');
-  const deal = name === undefined ? undefined : namedDeal(name);
-  if (deal) asUsage(() => GAMES[game].start(deal.deck, options));
+/** The flags that bring a deal back: its place in a series, or else its name and any unusual options. */
+function flagsFor({ game, deal, options }: Session): Record<string, string> {
+  const { series = {}, options: schemas } = CATALOGUE[game];
+  for (const [name, { make, endless }] of Object.entries(series))
+    if (name in options && !endless) return { [name]: make(Number(options[name])) };
+  const unusual = Object.entries(schemas).filter(([name, { usual }]) => String(options[name]) !== String(usual));
+  return { ...Object.fromEntries(unusual.map(([name]) => [name, String(options[name]) || 'none'])), deal: deal.name };
+}
+
+export async function play(flags: Flags): Promise<void> {
+  const { game, auto = false, plain } = flags;
+  const { deal, options } = dealAndOptions(flags);
   const attended = process.stdin.isTTY && process.stdout.isTTY;
   const drawn = attended && !plain && process.env.TERM !== 'dumb';
-  // A game that plays itself is in no race.
-  const agreed = auto && CATALOGUE[game].countdown ? { ...options, seconds: 0 } : options;
-  const setup = deal && ({ deal, origin: 'chosen', options: agreed } as const);
-  const table = await TerminalTable.open(game, setup, agreed, drawn ? ON_SCREEN : AT_ONCE);
+  const table = await TerminalTable.open(game, {
+    deal,
+    options,
+    asUsual: Object.keys(options).every((name) => !(name in flags)),
+    // A game that plays itself is in no race.
+    untimed: auto,
+    pace: drawn ? ON_SCREEN : AT_ONCE,
+  });
+  expectHangup();
   try {
     if (drawn) {
       process.exitCode = await playOnScreen(table, auto);
       // The screen has gone, and how the game ended with it.
-      const ending = table.presentation.ending(table.controller.round.session);
+      const ending = table.endingOf(table.controller.round);
       if (ending) print(ending);
     } else if (!auto && (attended || plain)) await playByLines(table);
     else await playUnattended(table);
   } finally {
     table.controller.leave();
   }
-  print(playing.playAgain(game, table.view.session.deal.name, options));
+  print(playing.playAgain(game, flagsFor(table.view.session)));
 }

@@ -10,9 +10,11 @@ export const PANEL = 48;
 const DIAL = { x: 23, y: 10.5, across: 19, down: 8 };
 const INSIDE = 4;
 
-/** A pile: a frame round four characters, with words let into its top and bottom edges. */
+/** A pile: a frame round a few characters, with words let into its top and bottom edges. */
 export interface Tile {
   readonly inside: readonly Stroke[];
+  /** Four, unless told. */
+  readonly width?: number;
   readonly head?: string;
   readonly foot?: readonly Stroke[];
   readonly ink?: Ink;
@@ -49,17 +51,17 @@ export function drawSpoke(canvas: Canvas, hour: number, ink: Ink): void {
 }
 
 export function drawTile(canvas: Canvas, hour: number, tile: Tile): void {
-  const { inside, head = hour === CENTRE ? 'K' : String(hour), foot = [], marked } = tile;
+  const { inside, width = INSIDE, head = hour === CENTRE ? 'K' : String(hour), foot = [], marked } = tile;
   const [centreX, centreY] = pointAt(hour, hour === CENTRE ? 0 : 1);
   // Rounding away from the middle keeps the two halves of the clock alike.
-  const x = DIAL.x + Math.sign(centreX - DIAL.x) * Math.round(Math.abs(centreX - DIAL.x) + 0.01) - INSIDE / 2 - 1;
+  const x = DIAL.x + Math.sign(centreX - DIAL.x) * Math.round(Math.abs(centreX - DIAL.x) + 0.01) - width / 2 - 1;
   const y = Math.floor(centreY) - 1;
   const ink = tile.ink ?? (marked ? 'gold' : 'plain');
   const [topLeft, topRight, bottomLeft, bottomRight, level = '', upright] = marked ? '┏┓┗┛━┃' : '╭╮╰╯─│';
-  canvas.write(x, y, { text: topLeft + level.repeat(INSIDE) + topRight, ink });
-  canvas.write(x, y + 1, { text: `${upright}${' '.repeat(INSIDE)}${upright}`, ink });
-  canvas.write(x, y + 2, { text: bottomLeft + level.repeat(INSIDE) + bottomRight, ink });
-  canvas.write(x + 1 + Math.ceil((INSIDE - head.length) / 2), y, { text: head, ink: ink === 'plain' ? 'bold' : ink });
+  canvas.write(x, y, { text: topLeft + level.repeat(width) + topRight, ink });
+  canvas.write(x, y + 1, { text: `${upright}${' '.repeat(width)}${upright}`, ink });
+  canvas.write(x, y + 2, { text: bottomLeft + level.repeat(width) + bottomRight, ink });
+  canvas.write(x + 1 + Math.ceil((width - head.length) / 2), y, { text: head, ink: ink === 'plain' ? 'bold' : ink });
   canvas.write(x + 1, y + 1, ...inside);
   canvas.write(x + 1, y + 2, ...foot);
 }

@@ -9,7 +9,7 @@ import type { TerminalTable } from './table.ts';
 
 const INKS: Readonly<Record<ReturnType<typeof outcomeOf>, Ink>> = { playing: 'plain', won: 'gold', lost: 'bold' };
 
-function sharedKeys({ isOver, controller }: TerminalTable): KeyHelp {
+function sharedKeys({ isOver, controller, presentation }: TerminalTable): KeyHelp {
   const { undo, redo, hint, auto, pause, resume, replay, back, newDeal, quit, escapeToQuit } = playing.keys;
   const { paused, secondsLeft, autoplay, left, moment } = controller.view;
   // Before the first move there is nothing to replay, and the last game is still near.
@@ -17,7 +17,15 @@ function sharedKeys({ isOver, controller }: TerminalTable): KeyHelp {
   if (controller.racing) return [paused ? resume : pause, again, newDeal, escapeToQuit];
   if (secondsLeft !== undefined) return [again, newDeal, quit];
   if (isOver) return [undo, again, newDeal, quit];
-  return [undo, redo, hint, autoplay === 'off' ? auto : pause, again, newDeal, quit];
+  return [
+    undo,
+    redo,
+    hint,
+    autoplay === 'off' ? auto : pause,
+    again,
+    newDeal,
+    presentation.ranksAreKeys ? escapeToQuit : quit,
+  ];
 }
 
 function drawKeys(canvas: Canvas, y: number, keys: KeyHelp): void {
@@ -28,7 +36,7 @@ function drawKeys(canvas: Canvas, y: number, keys: KeyHelp): void {
 export function drawPage(table: TerminalTable, message: string): Canvas {
   const canvas = new Canvas();
   const { view, presentation } = table;
-  const label = dealLabel(view.session.deal, en);
+  const label = dealLabel(view.session.deal, en, view.session.options);
   canvas.write(1, 0, { text: en.games[view.session.game].name, ink: 'bold' });
   canvas.write(WIDTH - 1 - label.length, 0, { text: label, ink: 'faint' });
   if (!view.paused) presentation.draw(canvas, view);

@@ -30,7 +30,7 @@ function listen(table: TerminalTable): void {
   let warned: number | undefined;
   table.listen((sentences) => {
     const { session, secondsLeft } = table.view;
-    if (session.deal !== deal) say(`${en.games[session.game].name}. ${dealLabel(session.deal, en)}.`);
+    if (session.deal !== deal) say(`${en.games[session.game].name}. ${dealLabel(session.deal, en, session.options)}.`);
     deal = session.deal;
     for (const sentence of sentences) say(sentence);
     if (!table.controller.racing || secondsLeft === warned || !WARNINGS.includes(secondsLeft ?? 0)) return;
@@ -41,14 +41,14 @@ function listen(table: TerminalTable): void {
 
 /** Answers whether to go on. */
 function obey(table: TerminalTable, line: string): boolean {
-  const { session, paused } = table.view;
+  const { session, paused, notes } = table.view;
   const typed = line.trim().toLowerCase();
   const moves = paused ? [] : table.controller.moves;
   const move = moves.find((legal) => legal.toLowerCase() === typed.replaceAll(' ', '').replace(/^10/, 't'));
 
   if (move) table.play([move]);
   else if (typed === 'table')
-    for (const pile of paused ? [playing.paused] : table.presentation.describe(session)) say(pile);
+    for (const pile of paused ? [playing.paused] : table.presentation.describe(session, notes)) say(pile);
   else if (typed === 'moves') say(playing.moves(moves));
   else if (typed === 'help' || typed === '?') say(playing.typingHelp(table.presentation.typing));
   else if (table.press(WORDS.get(typed) ?? (typed || 'enter'))) return true;

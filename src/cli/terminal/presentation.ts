@@ -1,5 +1,7 @@
+import type { Loop } from '../../analysis/loops.ts';
 import type { Card } from '../../cards/card.ts';
-import type { Move } from '../../games/game.ts';
+import type { Move, Options } from '../../games/game.ts';
+import type { Notes, Round } from '../../session/round.ts';
 import type { Session } from '../../session/session.ts';
 import type { Canvas } from './canvas.ts';
 
@@ -7,6 +9,9 @@ import type { Canvas } from './canvas.ts';
 export interface Selection {
   readonly held?: Card;
   readonly cursor: number;
+  /** Where hints come in steps: how many she has had, and the loops that the last one showed. */
+  readonly heard?: number;
+  readonly loops?: readonly Loop[];
 }
 
 export interface View extends Selection {
@@ -14,12 +19,14 @@ export interface View extends Selection {
   /** Absent when the game is not played against the clock. */
   readonly secondsLeft?: number;
   readonly paused: boolean;
+  readonly notes: Notes;
 }
 
-/** What comes of a key: moves to play, or else something to say and a change of selection. */
-export type Reaction = { readonly moves: readonly Move[] } | ({ readonly say: string } & Partial<Selection>);
+/** Something to say, a change of selection, and anything to remember with the round. */
+export type Remark = Partial<Selection> & { readonly say: string; readonly notes?: Notes };
 
-export type Hint = Partial<Selection> & { readonly say: string };
+/** What comes of a key. */
+export type Reaction = { readonly moves: readonly Move[] } | Remark;
 
 export type KeyHelp = readonly (readonly [key: string, action: string])[];
 
@@ -29,19 +36,23 @@ export interface Presentation {
   prompt(session: Session): string;
   narrate(before: Session, after: Session): string;
   /** Said once the game is over, or might as well be. */
-  ending(session: Session): string | undefined;
+  ending(session: Session, help: Pick<Round, 'helped' | 'notes'>): string | undefined;
   /** The whole table in words, a line a pile. */
-  describe(session: Session): readonly string[];
+  describe(session: Session, notes: Notes): readonly string[];
   /** `asked` counts the hints asked for in this position, from 1. */
-  hint(session: Session, asked: number): Hint;
+  hint(session: Session, asked: number, view: View): Remark;
   /** `key` is a character in lower case, or `space`, `enter`, `left` or `right`; in plain play, a typed line. */
   press(key: string, view: View): Reaction | undefined;
   /** As `press`, once the game is over. */
   pressAfterwards?(key: string, view: View): Reaction | undefined;
   keys(view: View): KeyHelp;
+  /** Q names a Queen's hour while the game goes on, and Escape quits. */
+  readonly ranksAreKeys?: boolean;
   /** What may be typed as a line, in plain play. */
   readonly typing: string;
   draw(canvas: Canvas, view: View): void;
+  /** The place in a series to follow the deal with `last` for options, or to start at. Otherwise a deal is drawn. */
+  next?(last: Options | undefined, asUsual: boolean): readonly [series: string, number: number] | undefined;
 }
 
 /** Where an arrow key takes a cursor that goes round so many choices. */

@@ -1,10 +1,12 @@
 // Plays on the terminal's alternate screen, a key at a time, and leaves the terminal as it was found.
 import { constants } from 'node:os';
 import { emitKeypressEvents, type Key } from 'node:readline';
+import { isatty } from 'node:tty';
 import { playing } from '../../text/terminal/playing.ts';
 import { INTERRUPTED } from '../failure.ts';
 import { wantsColour } from '../output.ts';
 import { HEIGHT, WIDTH, wrap } from './canvas.ts';
+import { HUNG_UP } from './hangup.ts';
 import { drawPage } from './page.ts';
 import type { TerminalTable } from './table.ts';
 
@@ -48,6 +50,8 @@ export function playOnScreen(table: TerminalTable, auto: boolean): Promise<numbe
   return new Promise((resolve) => {
     let left = false;
     function restore(): void {
+      // The terminal may have been closed.
+      if (!isatty(stdin.fd)) return;
       stdout.write(LEAVE);
       stdin.setRawMode(false);
     }
@@ -83,6 +87,7 @@ export function playOnScreen(table: TerminalTable, auto: boolean): Promise<numbe
     process.on('exit', restore);
     for (const signal of SIGNALS) process.on(signal, onSignal);
     stdout.on('resize', repaint).write(ENTER);
+    for (const gone of ['end', 'error']) stdin.on(gone, () => left || leave(HUNG_UP));
     emitKeypressEvents(stdin);
     stdin.setRawMode(true).on('keypress', onKey).resume();
     table.listen(paint);

@@ -1,17 +1,13 @@
 // A controller at the terminal: keys become its intents, and its changes become sentences. It draws and prints nothing.
-import { CATALOGUE } from '../../catalogue/list.ts';
-import type { Move, Options } from '../../games/game.ts';
+import type { Move } from '../../games/game.ts';
 import type { GameId } from '../../games/list.ts';
-import { Controller } from '../../session/controller/controller.ts';
-import { memoryStore } from '../../session/controller/memory-store.ts';
-import type { Pace } from '../../session/controller/opening.ts';
-import { Saves } from '../../session/controller/saves.ts';
-import { REAL_TIMERS } from '../../session/controller/timers.ts';
-import type { Setup } from '../../session/round.ts';
+import type { Controller } from '../../session/controller/controller.ts';
+import type { Round } from '../../session/round.ts';
 import { messages as en } from '../../text/en/index.ts';
 import { playing } from '../../text/terminal/playing.ts';
-import type { Presentation, Selection, View } from './presentation.ts';
-import { presentationOf } from './presentations.ts';
+import { type Opening, openController } from './opening.ts';
+import type { Presentation, Remark, Selection, View } from './presentation.ts';
+import { PRESENTATIONS } from './presentations.ts';
 
 export class TerminalTable {
   readonly controller: Controller;
@@ -19,18 +15,8 @@ export class TerminalTable {
   #hear: (sentences: readonly string[]) => void = () => {};
   #selection: Selection = { cursor: 0 };
 
-  /** Without a `setup` it draws a deal, with these options. */
-  static async open(game: GameId, setup: Setup | undefined, options: Options, pace: Pace): Promise<TerminalTable> {
-    const parts = {
-      game: CATALOGUE[game],
-      mode: 'play',
-      saves: new Saves(memoryStore(), REAL_TIMERS),
-      timers: REAL_TIMERS,
-      random: () => crypto.getRandomValues(new Uint32Array(1))[0] as number,
-      pace: () => pace,
-      options: () => options,
-    } as const;
-    return new TerminalTable(await Controller.open(parts, { setup }), presentationOf(game));
+  static async open(game: GameId, opening: Opening): Promise<TerminalTable> {
+    return new TerminalTable(await openController(game, PRESENTATIONS[game], opening), PRESENTATIONS[game]);
   }
 
   private constructor(controller: Controller, presentation: Presentation) {
@@ -39,12 +25,16 @@ export class TerminalTable {
   }
 
   get view(): View {
-    const { moment, secondsLeft, paused } = this.controller.view;
-    return { ...this.#selection, session: moment.round.session, secondsLeft, paused };
+    const { moment, secondsLeft, paused, notes } = this.controller.view;
+    return { ...this.#selection, session: moment.round.session, secondsLeft, paused, notes };
   }
 
   get isOver(): boolean {
     return this.controller.view.moment.outcome !== 'playing';
+  }
+
+  endingOf(round: Round): string | undefined {
+    return this.presentation.ending(round.session, round);
   }
 
   /** `hear` gets the sentences for each event. With none, only the view has changed. */
@@ -59,7 +49,7 @@ export class TerminalTable {
         this.#selection = { cursor: 0 };
         const said =
           cause === 'move'
-            ? [this.presentation.narrate(moment.round.session, round.session), this.presentation.ending(round.session)]
+            ? [this.presentation.narrate(moment.round.session, round.session), this.endingOf(round)]
             : [`${cause === 'undo' ? `${en.play.undone} ` : ''}${this.#standing()}`];
         hear(said.filter((sentence): sentence is string => Boolean(sentence)));
       } else if (autoplay === 'all' && view.autoplay === 'off' && !this.isOver) this.#hint();
@@ -71,7 +61,7 @@ export class TerminalTable {
   /** Plays out the game with the best moves. */
   finish(): Promise<void> {
     this.controller.pause(false);
-    this.controller.autoplay('all');
+    this.#autoplay();
     return this.controller.settled();
   }
 
@@ -100,9 +90,15 @@ export class TerminalTable {
     return true;
   }
 
+  /** Choices that are made for her are help. */
+  #autoplay(): void {
+    if (!this.isOver) this.controller.amend({ helped: true });
+    this.controller.autoplay('all');
+  }
+
   #hint(): void {
     this.controller.hint();
-    this.#select(this.presentation.hint(this.view.session, this.controller.view.hints));
+    this.#select(this.presentation.hint(this.view.session, this.controller.view.hints, this.view));
   }
 
   #playOrPause(): void {
@@ -110,7 +106,8 @@ export class TerminalTable {
     const { secondsLeft, paused, autoplay } = controller.view;
     if (this.isOver) return;
     if (secondsLeft === undefined) {
-      controller.autoplay(autoplay !== 'off' ? 'off' : controller.moves.length > 1 ? 'all' : 'forced');
+      if (autoplay === 'off' && controller.moves.length > 1) this.#autoplay();
+      else controller.autoplay(autoplay === 'off' ? 'forced' : 'off');
       return;
     }
     controller.pause(controller.racing && !paused);
@@ -124,13 +121,14 @@ export class TerminalTable {
     else this.#select({ say: controller.view.secondsLeft === undefined ? this.#standing() : playing.noUndo });
   }
 
-  #select({ say, held, cursor = 0 }: Partial<Selection> & { readonly say: string }): void {
-    this.#selection = { held, cursor };
+  #select({ say, notes, cursor = 0, ...rest }: Remark): void {
+    this.#selection = { ...rest, cursor };
+    if (notes) this.controller.amend({ notes });
     this.#hear([say]);
   }
 
   #standing(): string {
-    const { session } = this.view;
-    return this.presentation.ending(session) ?? this.presentation.prompt(session);
+    const { round } = this.controller.view.moment;
+    return this.endingOf(round) ?? this.presentation.prompt(round.session);
   }
 }

@@ -1,10 +1,9 @@
-import { CENTRE } from '../../games/table.ts';
 import type { Messages } from '../messages.ts';
 import { accusative, atHour, cardName, count, hourName, list, moveCount, ring, word } from './grammar.ts';
 
 export const peek: Messages['peek'] = {
   title: 'Wohin mit den Königen?',
-  aim: 'Tausch sie mit untersten Karten, bis jede Stunde zu einem König führt.',
+  aim: 'Tausch sie mit untersten Karten, bis jede Stunde golden ist, also zu einem König führt.',
   chosen: (king) => `Wähle nun eine unterste Karte für ${accusative(king)}.`,
   chooseKing: 'Wähle zuerst einen König.',
   king: (king, hour) => `${cardName(king)}, ${atHour(hour)}`,
@@ -12,10 +11,8 @@ export const peek: Messages['peek'] = {
   exchanged: (king, hour, card) => `${cardName(king)} gegen ${accusative(card)} ${atHour(hour)} getauscht.`,
   score: (exchanges, par) => `${moveCount(exchanges)} · Par ${par}`,
   start: 'Uhr starten',
-  arrowsTitle: 'Folge den Pfeilen',
-  arrows: 'Jede Stunde zeigt zum Ziel ihrer untersten Karte.',
-  arrowList: (arrows) =>
-    `${arrows.map((pile, i) => `${i + 1} ${pile === CENTRE ? 'zur Mitte' : `zu ${pile}`}`).join(', ')}.`,
+  asItLies: 'Sie geht auf, wie sie liegt',
+  gold: (hours) => `${hours} von 12 Stunden ${hours === 1 ? 'führt' : 'führen'} zu einem König.`,
   loopsTitle: (loops) =>
     loops ? `Noch ${loops === 1 ? 'eine Schleife' : `${word(loops)} Schleifen`}` : 'Keine Schleife mehr',
   loops: (loops) => `Ein König unter einer Stunde löst ihre Schleife: ${list(loops.map(ring))}.`,

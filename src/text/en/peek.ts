@@ -5,7 +5,7 @@ import { count, list, word } from './grammar.ts';
 
 export const peek = {
   title: 'Where should the Kings go?',
-  aim: 'Exchange Kings with bottom cards until every hour leads to a King.',
+  aim: 'Exchange Kings with bottom cards until every hour is gold: it then leads to a King.',
   chosen: (king: Card): string => `Now choose a bottom card for the ${cards.card(king)}.`,
   chooseKing: 'Choose a King first.',
   king: (king: Card, hour: number): string => `${cards.card(king)}, at ${cards.hour(hour)}`,
@@ -14,10 +14,8 @@ export const peek = {
     `${cards.card(king)} exchanged with the ${cards.card(card)} at ${cards.hour(hour)}.`,
   score: (exchanges: number, par: number): string => `${count(exchanges, 'exchange')} · par ${par}`,
   start: 'Start clock',
-  arrowsTitle: 'Follow the arrows',
-  arrows: 'Each hour points to where its bottom card belongs.',
-  arrowList: (arrows: readonly number[]): string =>
-    `${arrows.map((pile, i) => `${i + 1} to ${pile === 13 ? cards.hour(pile) : pile}`).join(', ')}.`,
+  asItLies: 'It comes out as it lies',
+  gold: (hours: number): string => `${hours} of 12 hours ${hours === 1 ? 'leads' : 'lead'} to a King.`,
   loopsTitle: (loops: number): string =>
     loops ? `${capital(word(loops))} ${loops === 1 ? 'loop' : 'loops'} to break` : 'No loop is left',
   loops: (loops: readonly (readonly number[])[]): string =>

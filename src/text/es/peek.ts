@@ -1,10 +1,9 @@
-import { CENTRE } from '../../games/table.ts';
 import type { Messages } from '../messages.ts';
-import { chain, count, label, list, name, of, place, remain, the, to, word } from './grammar.ts';
+import { chain, count, label, list, name, of, place, remain, the, word } from './grammar.ts';
 
 export const peek: Messages['peek'] = {
   title: '¿Dónde van los reyes?',
-  aim: 'Cambia reyes por cartas de abajo hasta que cada hora lleve a un rey.',
+  aim: 'Cambia reyes por cartas de abajo hasta que cada hora sea de oro: así lleva a un rey.',
   chosen: (king) => `Ahora elige una carta de abajo para ${the(king)}.`,
   chooseKing: 'Elige primero un rey.',
   king: (king, hour) => `${label(king)}, en ${place(hour)}`,
@@ -12,10 +11,8 @@ export const peek: Messages['peek'] = {
   exchanged: (king, hour, card) => `${label(king)} cambiado por ${the(card)} en ${place(hour)}.`,
   score: (exchanges, par) => `${count(exchanges, 'cambio')} · par ${par}`,
   start: 'Dar cuerda',
-  arrowsTitle: 'Sigue las flechas',
-  arrows: 'Cada hora apunta al sitio de su carta de abajo.',
-  arrowList: (arrows) =>
-    `${arrows.map((pile, i) => `${i + 1} ${pile === CENTRE ? to(pile) : `a ${pile}`}`).join(', ')}.`,
+  asItLies: 'Sale tal como está',
+  gold: (hours) => `${hours} de 12 horas ${hours === 1 ? 'lleva' : 'llevan'} a un rey.`,
   loopsTitle: (loops) => (loops ? `Rompe ${loops === 1 ? 'un ciclo' : `${word(loops)} ciclos`}` : 'No quedan ciclos'),
   loops: (loops) => `Un rey bajo cualquier hora rompe su ciclo: ${list(loops.map(chain))}.`,
   solved: 'Cada hora lleva a un rey. ¡Dale cuerda al reloj!',

@@ -1,11 +1,10 @@
-import { CENTRE } from '../../games/table.ts';
 import { capital } from '../grammar.ts';
 import type { Messages } from '../messages.ts';
-import { agree, chain, count, feminine, hidden, label, list, name, of, place, the, to } from './grammar.ts';
+import { agree, chain, count, feminine, hidden, label, list, name, of, the, to } from './grammar.ts';
 
 export const peek: Messages['peek'] = {
   title: 'Où placer les rois ?',
-  aim: 'Échangez rois et cartes du dessous : chaque heure doit mener à un roi.',
+  aim: 'Échangez rois et cartes du dessous pour tout dorer : une heure dorée mène à un roi.',
   chosen: (king) => `Choisissez une carte du dessous pour ${the(king)}.`,
   chooseKing: 'Choisissez d’abord un roi.',
   king: (king, hour) => `${label(king)}, ${to(hour)}`,
@@ -13,10 +12,8 @@ export const peek: Messages['peek'] = {
   exchanged: (king, hour, card) => `${label(king)} échangé contre ${the(card)} ${to(hour)}.`,
   score: (exchanges, par) => `${count(exchanges, 'échange')} · par ${par}`,
   start: 'Lancer',
-  arrowsTitle: 'Suivez les flèches',
-  arrows: 'Chaque heure pointe vers la place de sa carte du dessous.',
-  arrowList: (arrows) =>
-    `${arrows.map((pile, i) => `${i + 1} vers ${pile === CENTRE ? place(pile) : pile}`).join(', ')}.`,
+  asItLies: 'Elle réussit telle quelle',
+  gold: (hours) => `${count(hours, 'heure')} sur 12 ${agree(hours, 'mène', 'mènent')} à un roi.`,
   loopsTitle: (loops) =>
     loops ? `${capital(feminine(loops))} ${agree(loops, 'boucle')} à briser` : 'Plus aucune boucle',
   loops: (loops) => `Un roi sous une heure brise sa boucle : ${list(loops.map(chain))}.`,

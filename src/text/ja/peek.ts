@@ -3,7 +3,7 @@ import { cardName, hourName, list, ring } from './grammar.ts';
 
 export const peek: Messages['peek'] = {
   title: 'キングをどこへ？',
-  aim: '一番下のカードと交換して、どの時刻もキングにつなげよう。',
+  aim: '一番下のカードと交換して、全部の時刻を金に。金はキングにつながる印です。',
   chosen: (king) => `${cardName(king)}と交換する、一番下のカードを選ぼう。`,
   chooseKing: '先にキングを選んでください。',
   king: (king, hour) => `${cardName(king)}、${hourName(hour)}`,
@@ -11,9 +11,8 @@ export const peek: Messages['peek'] = {
   exchanged: (king, hour, card) => `${cardName(king)}を、${hourName(hour)}の${cardName(card)}と交換しました。`,
   score: (exchanges, par) => `交換${exchanges}回・最少${par}回`,
   start: 'スタート',
-  arrowsTitle: '矢印をたどろう',
-  arrows: '矢印は、一番下のカードの行き先を指しています。',
-  arrowList: (arrows) => `${list(arrows.map((pile, i) => `${i + 1}時から${hourName(pile)}`))}。`,
+  asItLies: 'このままで成功する',
+  gold: (hours) => `12のうち${hours}の時刻がキングにつながっています。`,
   loopsTitle: (loops) => (loops ? `輪はあと${loops}個` : '輪がなくなった'),
   loops: (loops) => `輪のどこか1か所の下にキングを：${list(loops.map(ring))}`,
   solved: 'どの時刻もキングにつながりました。時計を動かそう！',

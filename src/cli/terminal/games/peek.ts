@@ -30,9 +30,14 @@ function naming(session: Session, held: Card | undefined, cursor: number): strin
   return held ? en.peek.bottom(card, hour) : en.peek.king(card, hour);
 }
 
+function aimOf(session: Session): string {
+  const needsNothing = parOf(session.deal.deck) + exchangesIn(session) === 0;
+  return needsNothing ? en.play.headed(en.peek.asItLies, en.peek.solved) : playing.peekAim;
+}
+
 export const peek: Presentation = {
   ...clock,
-  prompt: (session) => (isArranging(session) ? en.peek.aim : clock.prompt(session)),
+  prompt: (session) => (isArranging(session) ? aimOf(session) : clock.prompt(session)),
   narrate(before, after) {
     const exchange = parsePeekMove(at(movesPlayed(after), -1));
     if (!exchange) return clock.narrate(before, after);
@@ -44,13 +49,13 @@ export const peek: Presentation = {
     if (outcomeOf(session) === 'won') return en.play.headed(en.peek.won(...score), en.peek.wonDetail(...score));
     return en.play.headed(en.peek.lost, en.peek.lostDetail(tally(tableOf(session)).waiting));
   },
-  hint(session, asked) {
-    if (!isArranging(session)) return clock.hint(session, asked);
+  hint(session, asked, view) {
+    if (!isArranging(session)) return clock.hint(session, asked, view);
     const move = bestPeekMove(tableOf(session));
     const best = move && parsePeekMove(move);
     if (!best) return { say: en.peek.solved };
     return {
-      say: `${en.peek.loops(loopsOnTable(tableOf(session)))} ${en.peek.best(best.king, best.hour)}`,
+      say: `${en.peek.loops(loopsOnTable(tableOf(session)).slice(0, 1))} ${en.peek.best(best.king, best.hour)}`,
       held: best.king,
       cursor: choicesIn(session, best.king).findIndex(({ hour }) => hour === best.hour),
     };

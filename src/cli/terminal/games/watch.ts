@@ -29,9 +29,9 @@ export const watch: Presentation = {
     if (outcomeOf(session) === 'won') return en.play.headed(en.play.won, en.watch.wonDetail(hasExchanged(session)));
     return en.play.headed(en.play.lost(counts), en.watch.lostDetail(counts.waiting));
   },
-  hint(session, asked) {
+  hint(session, asked, view) {
     const best = bestExchange(tableOf(session));
-    if (!best) return clock.hint(session, asked);
+    if (!best) return clock.hint(session, asked, view);
     const { move, hour, chance } = best;
     return { say: en.watch.best(hour, chance.wins, chance.of), cursor: legalMoves(session).indexOf(move) };
   },

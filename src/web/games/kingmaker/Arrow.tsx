@@ -13,6 +13,8 @@ export interface Way {
   readonly look: string;
   /** Sets it beside another arrow between the same hours. */
   readonly lane?: number;
+  /** How near the middle it may pass, if more lies there than a fan of Kings. */
+  readonly clear?: number;
   /** Seconds before it appears. */
   readonly delay?: number;
 }
@@ -23,10 +25,10 @@ function towards(from: Point, to: Point, distance: number): Point {
 }
 
 /** The points that pull a cubic curve from one hour round to another. Clockwise arrows keep outside the others. */
-function pulls({ from, to, lane = 0 }: Way): readonly [Point, Point] {
+function pulls({ from, to, lane = 0, clear = 0 }: Way): readonly [Point, Point] {
   if (from === to) return [polar(from - 1.25, 84), polar(from + 1.25, 84)];
   const steps = 6 - ((from - to + 18) % 12);
-  const nearest = at(NEAREST, Math.abs(steps)) + (steps > 0 ? 11 : -9) + lane * 9;
+  const nearest = Math.max(clear, at(NEAREST, Math.abs(steps))) + (steps > 0 ? 11 : -9) + lane * 9;
   const chord = HOUR_RADIUS * Math.cos((steps * Math.PI) / 12);
   const reach = (4 * nearest - chord) / 3;
   const [bend, straight] = [polar(from + steps / 2, reach), polar(from + steps / 2, chord)];

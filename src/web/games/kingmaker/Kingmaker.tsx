@@ -2,10 +2,21 @@ import './kingmaker.css';
 import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Hint } from '../../../analysis/kingmaker/hint.ts';
+import type { Coaching } from '../../../analysis/kingmaker/coach.ts';
 import { LAST_LEVEL } from '../../../analysis/kingmaker/puzzles.ts';
 import { HOURS } from '../../../games/gold.ts';
 import { crown, takeBack } from '../../../games/kingmaker.ts';
+import { ruledOutIn } from '../../../session/levels.ts';
+import {
+  hintScene,
+  hourLabel,
+  lookScene,
+  plainScene,
+  puzzleAt,
+  type Scene,
+  sayScene,
+  solvedScene,
+} from '../../../text/kingmaker-scenes.ts';
 import { useHost, useKeys } from '../../platform/host.ts';
 import { Controls } from '../../table/Controls.tsx';
 import { useCelebration } from '../../table/celebration.ts';
@@ -15,27 +26,29 @@ import { Prompt } from '../../table/Prompt.tsx';
 import type { GameProps } from '../../table/presentation.ts';
 import { Tabletop } from '../../table/Tabletop.tsx';
 import { useGuard } from '../../ui/guard.ts';
-import { narrate, sayScene, soundPuzzle } from './commentary.ts';
+import { narrate, soundPuzzle } from './commentary.ts';
 import { Grades } from './Grades.tsx';
 import { KingmakerBoard } from './KingmakerBoard.tsx';
 import { LevelBar } from './LevelBar.tsx';
 import { hourZone } from './layout.ts';
 import { usePointing } from './pointing.ts';
-import { hintScene, hourLabel, lookScene, plainScene, puzzleAt, type Scene } from './scene.ts';
 import { type Tool, Tools } from './Tools.tsx';
 
 /** What she has asked to see since the last move. */
-type Asked = { readonly look: number } | { readonly hint: Hint; readonly place: number } | { readonly noKing: true };
+interface Asked extends Partial<Coaching> {
+  readonly look?: number;
+  readonly noKing?: boolean;
+}
 
 export function Kingmaker({ controller, view }: GameProps): JSX.Element {
   const { text, announce, sound, reducedMotion, notice } = useHost();
   const { kingmaker: say, shell } = text.value;
   const { moment } = view;
   const { round, options, played } = moment;
-  const puzzle = useMemo(() => puzzleAt(moment), [moment]);
+  const puzzle = useMemo(() => puzzleAt(moment, moment.cause === 'move'), [moment]);
   const solving = puzzle.dark.length > 0;
-  const ruledOut = [view.notes.ruledOut].flat().filter((hour) => typeof hour === 'number');
-  const [asked, ask] = useMomentState<Asked>(moment);
+  const ruledOut = ruledOutIn(view.notes);
+  const [asked = {}, ask] = useMomentState<Asked>(moment);
   const [held, hold] = useState<{ readonly tool: Tool; readonly round: string }>();
   const tool = held?.round === round.id ? held.tool : 'crown';
   const [pointed, pointing] = usePointing(pencil);
@@ -43,11 +56,12 @@ export function Kingmaker({ controller, view }: GameProps): JSX.Element {
   const guard = useGuard(`${round.id} ${played.findLastIndex((move) => move.startsWith('K'))}`);
   const [tapped, setTapped] = useState<number>();
 
-  function sceneOf(about: Asked | undefined): Scene {
-    const plain = plainScene(view, puzzle, say);
-    if (about && 'hint' in about) return hintScene(about.hint, puzzle, say);
-    if (about && 'look' in about) return lookScene(puzzle, about.look, say);
-    const detail = about ? say.noKing : solving && tool !== 'crown' && say.using[tool];
+  function sceneOf({ hint, look, noKing }: Asked): Scene {
+    if (moment.over) return solvedScene(moment, view, say);
+    if (hint) return hintScene(hint, puzzle, say);
+    if (look) return lookScene(puzzle, look, say);
+    const plain = plainScene(options, puzzle, say);
+    const detail = noKing ? say.noKing : solving && tool !== 'crown' && say.using[tool];
     return detail ? { ...plain, words: [plain.words[0], detail] } : plain;
   }
 
@@ -56,19 +70,14 @@ export function Kingmaker({ controller, view }: GameProps): JSX.Element {
     announce(sayScene(sceneOf(about), text.value));
   }
 
-  const mark = (hours: readonly number[], out: boolean) =>
-    controller.amend({
-      notes: { ruledOut: HOURS.filter((hour) => (hours.includes(hour) ? out : ruledOut.includes(hour))) },
-    });
-
   function pencil(hour: number) {
     const out = !ruledOut.includes(hour);
     announce(hourLabel(puzzle, hour, say, out ? [hour] : []));
     if (!puzzle.dark.includes(hour)) return;
-    mark([hour], out);
+    controller.amend({ notes: { ruledOut: out ? [...ruledOut, hour] : ruledOut.filter((other) => other !== hour) } });
     sound.rustle(4200, 0, 0.12);
-    // The hint stays in view to be acted on, and the next starts from the new marks.
-    if (asked && 'hint' in asked) ask({ hint: asked.hint, place: -1 });
+    // A hint may rest on the marks, so only one that is simply a loop can stay in view.
+    ask(asked.hint?.kind === 'loop' && out ? { hint: asked.hint } : {});
   }
 
   function press(hour: number) {
@@ -89,24 +98,22 @@ export function Kingmaker({ controller, view }: GameProps): JSX.Element {
 
   function use(next: Tool) {
     hold({ tool: next, round: round.id });
-    if (!asked || !('hint' in asked)) ask(undefined);
+    if (!asked.hint) ask({});
     announce(say.tools[next], next !== 'crown' && say.using[next]);
   }
 
-  function giveHint(hints: readonly Hint[]) {
-    const place = Math.min(asked && 'hint' in asked ? asked.place + 1 : 0, hints.length - 1);
-    const hint = hints[place];
-    if (!hint || controller.view.moment !== moment) return;
-    if (!(asked && 'hint' in asked && asked.place === place)) controller.hint();
-    const pencils = hint.advice === 'rule-out' || hint.advice === 'rub-out';
-    if (pencils) mark(hint.hours, hint.advice === 'rule-out');
-    else if (hint.advice) hold(undefined);
-    show({ hint, place: pencils ? -1 : place });
+  function giveHint(next: Coaching | undefined) {
+    if (!next || controller.view.moment !== moment) return;
+    // Hearing the last word again costs nothing.
+    if (next.heard === 0 || next.heard !== asked.heard) controller.hint();
+    controller.amend({ notes: { ruledOut: next.ruledOut } });
+    if (next.hint.advice === 'crown' || next.hint.advice === 'take-back') hold(undefined);
+    show(next);
   }
 
   const hint = () =>
-    import('../../../analysis/kingmaker/hints.ts').then(
-      ({ hintsFor }) => giveHint(hintsFor(puzzle, ruledOut)),
+    import('../../../analysis/kingmaker/coach.ts').then(
+      ({ coach }) => giveHint(coach(puzzle, ruledOut, asked.heard ?? 0)),
       () => (notice.value = shell.loadFailed),
     );
 
@@ -117,7 +124,7 @@ export function Kingmaker({ controller, view }: GameProps): JSX.Element {
     const words = narrate(moment, puzzle, scene, text.value);
     if (words) announce(words);
   }, [moment]);
-  useKeys({ ...hourKeys(press), escape: () => ask(undefined) });
+  useKeys({ ...hourKeys(press), escape: () => ask({}) });
 
   const targets = HOURS.map((hour) => ({
     key: String(hour),

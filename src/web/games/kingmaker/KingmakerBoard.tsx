@@ -4,6 +4,7 @@ import { TURN } from '../../../games/clock.ts';
 import { HOURS } from '../../../games/gold.ts';
 import { hourName, pileAt } from '../../../games/table.ts';
 import type { Moment } from '../../../session/controller/moment.ts';
+import { arrowsAt, type Puzzle, type Scene } from '../../../text/kingmaker-scenes.ts';
 import { polar } from '../../board/layout.ts';
 import { RIM_RADIUS } from '../../board/piles.ts';
 import type { Target } from '../../board/targets.ts';
@@ -11,16 +12,7 @@ import { Board } from '../../table/drawings/Board.tsx';
 import { FINISH_PACE } from '../../table/speed.ts';
 import { Arrow, type Way } from './Arrow.tsx';
 import { Hour, Tile } from './Drawings.tsx';
-import { FACE_RADIUS, HOUR_RADIUS, layoutOf, shownIn } from './layout.ts';
-import { arrowsAt, type Puzzle, type Scene } from './scene.ts';
-
-/** Milliseconds that the longest cascade takes, with a breath after it. */
-export const CASCADE = 1900;
-
-/** Seconds after the tap at which the gold reaches an hour. A long cascade runs faster. */
-export function goldDelay(cascade: readonly number[], hour: number): number | undefined {
-  return cascade.includes(hour) ? cascade.indexOf(hour) * Math.min(0.2, 1.4 / cascade.length) : undefined;
-}
+import { FACE_RADIUS, goldDelay, HOUR_RADIUS, layoutOf, shownIn } from './layout.ts';
 
 function waysOf(puzzle: Puzzle, { loops = [], looked }: Omit<Scene, 'words'>): Way[] {
   const { waits, cascade } = puzzle;

@@ -1,4 +1,4 @@
-// A wider dial than Clock's, to make room for arrows, with the shown cards upright around it.
+// A wider dial than Clock's, to make room for arrows, with the shown cards upright around it; and the pace of the gold.
 import { type Card, KING, rankOf } from '../../../cards/card.ts';
 import type { Spot } from '../../../games/changes.ts';
 import { CENTRE, type Pile, pileAt, pileNumber, type Table } from '../../../games/table.ts';
@@ -46,18 +46,26 @@ function whileSolving({ face, depth }: Spot, pile: Pile): Pose {
   const shown = shownIn(pile).find(({ card }) => card === face);
   if (shown) return { ...within(shown.frame, 0, 0, 0.96), z: 20 + depth };
   if (face) return { ...within(pileFrame(hour), 0, -52), z: 10, look: 'spare' };
-  return { ...within(pileFrame(hour), 0, -24 - depth * 3, 0.94), z: 5 - depth };
+  return { ...within(pileFrame(hour), 0, -24 - depth * 3, 0.94), z: 5 - depth, look: 'behind' };
 }
 
 /** The face-down cards to the left and those that are home to the right, until all four can fan out. */
 function whileRunning({ part, depth }: Spot, pile: Pile): Pose {
   const frame = pile.name === `h${CENTRE}` ? within(MIDDLE, 0, 0, 1.4) : pileFrame(pileNumber(pile.name));
   if (part !== 'placed') return { ...within(frame, -38, -depth * 3), z: part === 'inPlay' ? 40 : depth + 1 };
-  return { ...fanned(frame, depth, 4, 27), z: 20 + depth };
+  return { ...fanned(within(frame, 0, 0, 0.94), depth, 4, 23), z: 20 + depth };
 }
 
 export function layoutOf(table: Table, started: boolean): Layout {
   const size = 2 * RIM_RADIUS + 16;
   const pose = started ? whileRunning : whileSolving;
   return { width: size, height: size, stock: MIDDLE, pose: (spot) => pose(spot, pileAt(table, spot.pile)) };
+}
+
+/** Milliseconds that the longest cascade takes, with a breath after it. */
+export const CASCADE = 1900;
+
+/** Seconds after the tap at which the gold reaches an hour. A long cascade runs faster. */
+export function goldDelay(cascade: readonly number[], hour: number): number | undefined {
+  return cascade.includes(hour) ? cascade.indexOf(hour) * Math.min(0.2, 1.4 / cascade.length) : undefined;
 }

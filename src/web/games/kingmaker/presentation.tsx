@@ -1,11 +1,12 @@
 import { kingmaker } from '../../../catalogue/kingmaker.ts';
+import { puzzleAt } from '../../../text/kingmaker-scenes.ts';
 import type { Presentation } from '../../table/presentation.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { Grades } from './Grades.tsx';
 import { Kingmaker } from './Kingmaker.tsx';
-import { CASCADE, KingmakerBoard } from './KingmakerBoard.tsx';
+import { KingmakerBoard } from './KingmakerBoard.tsx';
+import { CASCADE } from './layout.ts';
 import { nextPuzzle, searcher } from './puzzles.ts';
-import { puzzleAt } from './scene.ts';
 
 export const presentation: Presentation = {
   game: kingmaker,
@@ -21,7 +22,7 @@ export const presentation: Presentation = {
   Game: Kingmaker,
   Help: lazy(() => import('./Help.tsx').then((file) => file.Help)),
   Choices: Grades,
-  Replay: ({ moment }) => <KingmakerBoard moment={moment} puzzle={puzzleAt(moment)} />,
+  Replay: ({ moment }) => <KingmakerBoard moment={moment} puzzle={puzzleAt(moment, false)} />,
   draw: (_, randomDeal, drawing) => nextPuzzle(randomDeal, drawing),
   searcher,
   lead: CASCADE,

@@ -1,8 +1,8 @@
 // Which puzzle comes next.
-import { LAST_GRADE, LAST_LEVEL } from '../../../analysis/kingmaker/puzzles.ts';
+import { LAST_GRADE } from '../../../analysis/kingmaker/puzzles.ts';
 import type { Deal } from '../../../cards/deal.ts';
 import { kingmaker } from '../../../catalogue/kingmaker.ts';
-import { nextLevel } from '../../../session/levels.ts';
+import { nextLevel, puzzleAfter } from '../../../session/levels.ts';
 import type { Setup } from '../../../session/round.ts';
 import { randomDeal } from '../../platform/random.ts';
 import type { Drawing } from '../../table/presentation.ts';
@@ -16,11 +16,10 @@ export function findPuzzle(series: 'level' | 'grade', number: number): Promise<S
   return findSetup({ game: kingmaker, searcher }, { series, number, from: Number(randomDeal().name) });
 }
 
-/** A level leads to the next, and a grade to more of the same. Anything else leads back to where she is on the map. */
+/** What is neither a level nor of a grade leads back to where she is on the map. */
 export async function nextPuzzle(anyDeal: () => Deal, { last, named, history }: Drawing): Promise<Setup> {
-  const { level, grade } = last?.session.options ?? {};
-  if (grade || level === LAST_LEVEL) return findPuzzle('grade', Number(grade ?? LAST_GRADE));
-  if (level) return findPuzzle('level', Number(level) + 1);
+  const after = last && puzzleAfter(last.session.options);
+  if (after) return findPuzzle(...after);
   while (named.forks) {
     const deal = anyDeal();
     if (kingmaker.accepts?.(deal.deck, named)) return { deal, origin: 'random', options: named };

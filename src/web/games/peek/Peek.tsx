@@ -1,7 +1,6 @@
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { arrowsOf } from '../../../analysis/loops.ts';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { bestPeekMove, loopsOnTable } from '../../../analysis/peek.ts';
 import type { Card } from '../../../cards/card.ts';
 import { TURN } from '../../../games/clock.ts';
@@ -12,18 +11,19 @@ import { dealLabel } from '../../../text/narration.ts';
 import { useHost, useKeys } from '../../platform/host.ts';
 import { ClockGame, type Decision } from '../../table/ClockGame.tsx';
 import { withHelp } from '../../table/commentary.ts';
-import { Arrows } from '../../table/drawings/Arrows.tsx';
 import { useMomentState } from '../../table/moment-state.ts';
 import type { Words } from '../../table/Prompt.tsx';
 import type { GameProps } from '../../table/presentation.ts';
+import { goldDelay } from '../kingmaker/layout.ts';
 import { peeking, peekTargets } from './board.ts';
+import { cascadeAt, Gold, goldOn } from './Gold.tsx';
 import { isLesson, loopsDealt, TAUGHT } from './puzzles.ts';
 
 /** The steps of help. Each shows all that the one before did. */
-const [ARROWS, LOOPS, BEST_MOVE] = [1, 2, 3];
+const [LOOP, BEST_MOVE] = [1, 2];
 
 export function Peek({ controller, view }: GameProps): JSX.Element {
-  const { text, announce, settings } = useHost();
+  const { text, announce, settings, sound, inRows } = useHost();
   const taught = settings(TAUGHT);
   const { moment } = view;
   const { round, table, before, outcome, cause, played } = moment;
@@ -35,37 +35,35 @@ export function Peek({ controller, view }: GameProps): JSX.Element {
   const lesson = !taught.value && isLesson(round.session.deal);
   const [chosen, setChosen] = useMomentState<Card>(moment);
   const [unready, setUnready] = useMomentState<true>(moment);
-  const [asked, setAsked] = useState({ round: '', cursor: 0, step: 0 });
-  // The arrows and loops stay drawn as the player goes on; a best move is shown once.
-  const stepAsked =
-    asked.round !== round.id ? 0 : asked.cursor === played.length ? asked.step : Math.min(asked.step, LOOPS);
-  const step = Math.max(stepAsked, lesson ? LOOPS : 0);
+  const step = Math.min(view.hints + (lesson ? LOOP : 0), BEST_MOVE);
   const loops = loopsOnTable(table);
   const best = parsePeekMove(bestPeekMove(table) ?? '');
-  const bottomCards = table.piles.flatMap((pile) => pile.waiting[0]?.face ?? []);
+  const loop = step >= LOOP ? loops[0] : undefined;
 
   useLayoutEffect(() => {
     if (outcome === 'won') taught.value = true;
   }, [outcome]);
 
+  useEffect(() => {
+    const cascade = started ? [] : cascadeAt(moment);
+    for (const hour of cascade) sound.hour(cascade.indexOf(hour) + 1, goldDelay(cascade, hour));
+  }, [moment]);
+
   function advice(at: number): Words {
+    if (!best) return { title: par + exchanges.length === 0 ? say.asItLies : say.loopsTitle(0), detail: say.solved };
     if (at === 0) return { title: say.title, detail: say.aim };
-    if (at === ARROWS) return { title: say.arrowsTitle, detail: say.arrows };
-    if (!best) return { title: say.loopsTitle(0), detail: say.solved };
     if (at === BEST_MOVE) return { title: say.bestTitle, detail: say.best(best.king, best.hour) };
     return lesson
       ? { title: say.lessonTitle, detail: say.lesson }
-      : { title: say.loopsTitle(loops.length), detail: say.loops(loops) };
+      : { title: say.loopsTitle(loops.length), detail: say.loops(loops.slice(0, 1)) };
   }
 
   function hint() {
-    const next = Math.min(step + 1, BEST_MOVE);
-    const { title, detail } = advice(next);
-    setAsked({ round: round.id, cursor: played.length, step: next });
+    const { title, detail } = advice(Math.min(step + 1, BEST_MOVE));
     setChosen(undefined);
     setUnready(undefined);
     controller.hint();
-    announce(text.value.play.headed(title, detail), next === ARROWS && say.arrowList(arrowsOf(bottomCards)));
+    announce(text.value.play.headed(title, detail));
   }
 
   function choose(king: Card | undefined) {
@@ -91,33 +89,25 @@ export function Peek({ controller, view }: GameProps): JSX.Element {
     return `${cause === 'undo' ? text.value.play.undone : `${dealLabel(round.session.deal, text.value)}.`} ${score}.`;
   }
 
-  useKeys(started ? {} : { h: hint, escape: () => choose(undefined) });
+  useKeys(started ? {} : { h: best && hint, escape: () => choose(undefined) });
 
+  const verdict = text.value.play.headed(advice(0).title, advice(0).detail);
   const hinted = step === BEST_MOVE ? best : undefined;
   const suggested = hinted ? { king: hinted.king, hours: [hinted.hour] } : { hours: lesson ? loops.flat() : [] };
   const puzzle: Decision = {
     ...advice(step),
     ...(chosen ? { detail: say.chosen(chosen) } : unready && { detail: say.chooseKing }),
-    card: chosen ?? suggested.king ?? 'KS',
-    narration: narration(),
+    narration: started ? undefined : `${narration()} ${best ? say.gold(goldOn(table).length) : verdict}`,
     progress: <strong>{score}</strong>,
     primary: hinted
       ? { label: text.value.shell.playHint, press: () => exchange(hinted.king, hinted.hour) }
       : { label: say.start, press: () => controller.play(TURN) },
-    aside: { label: text.value.shell.hint, icon: Lightbulb, press: hint },
+    aside: { label: text.value.shell.hint, icon: Lightbulb, press: best && hint },
     board: {
-      arrange: peeking(chosen ?? suggested.king),
-      centreScale: 0.92,
-      targets: (layout) => peekTargets(table, layout, text.value, { chosen, suggested, choose, exchange }),
-      over: (layout) =>
-        step >= ARROWS && (
-          <Arrows
-            layout={layout}
-            arrows={arrowsOf(bottomCards)}
-            loops={step >= LOOPS ? loops : []}
-            loopsOnly={lesson && loops.length > 0}
-          />
-        ),
+      arrange: peeking(chosen ?? suggested.king, !inRows.value),
+      targets: (layout) =>
+        peekTargets(table, layout, !inRows.value, text.value, { chosen, suggested, choose, exchange }),
+      over: (layout) => <Gold moment={moment} layout={layout} loop={loop} />,
     },
   };
   const ending =

@@ -1,16 +1,17 @@
-// What the table says and draws at one moment, worked out without the page.
-import type { Hint } from '../../../analysis/kingmaker/hint.ts';
-import { unbrokenLoops } from '../../../analysis/kingmaker/loops.ts';
-import { cascadeOf, darkHours, type Standing, standingOf } from '../../../analysis/kingmaker/standing.ts';
-import type { Loop } from '../../../analysis/loops.ts';
-import { at } from '../../../cards/card.ts';
-import { kingmaker } from '../../../catalogue/kingmaker.ts';
-import { HOURS } from '../../../games/gold.ts';
-import { parseKingmakerMove } from '../../../games/kingmaker.ts';
-import type { View } from '../../../session/controller/controller.ts';
-import type { Moment } from '../../../session/controller/moment.ts';
-import type { Saying } from '../../../text/en/kingmaker.ts';
-import type { Messages } from '../../../text/messages.ts';
+// What Kingmaker says and shows at one moment, on the web and in the terminal.
+import type { Hint } from '../analysis/kingmaker/hint.ts';
+import { unbrokenLoops } from '../analysis/kingmaker/loops.ts';
+import { cascadeOf, darkHours, type Standing, standingOf } from '../analysis/kingmaker/standing.ts';
+import type { Loop } from '../analysis/loops.ts';
+import { at } from '../cards/card.ts';
+import type { Position } from '../catalogue/descriptor.ts';
+import { kingmaker } from '../catalogue/kingmaker.ts';
+import type { Options } from '../games/game.ts';
+import { HOURS } from '../games/gold.ts';
+import { parseKingmakerMove } from '../games/kingmaker.ts';
+import type { Round } from '../session/round.ts';
+import type { Saying } from './en/kingmaker.ts';
+import type { Messages } from './messages.ts';
 
 type Say = Messages['kingmaker'];
 
@@ -30,10 +31,11 @@ export interface Scene {
   readonly looked?: number;
 }
 
-export function puzzleAt(moment: Moment): Puzzle {
-  const standing = standingOf(moment);
+/** `moved` says that the position has just been reached by its last move. */
+export function puzzleAt(position: Position, moved: boolean): Puzzle {
+  const standing = standingOf(position);
   const { waits, crowned, kings } = standing;
-  const spreads = moment.cause === 'move' && parseKingmakerMove(moment.played.at(-1) ?? '')?.crowns;
+  const spreads = moved && parseKingmakerMove(position.played.at(-1) ?? '')?.crowns;
   const cascade = spreads ? cascadeOf(waits, crowned).flat() : [];
   return { ...standing, dark: darkHours(waits, crowned), kingsLeft: kings - crowned.length, cascade };
 }
@@ -70,13 +72,26 @@ function lessonScene(level: unknown, { waits, dark }: Puzzle, loops: readonly Lo
 }
 
 /** The scene while she is neither looking at an hour nor reading a hint. */
-export function plainScene({ moment, helped, notes }: View, puzzle: Puzzle, say: Say): Scene {
-  const { outcome, options } = moment;
+export function plainScene(options: Options, puzzle: Puzzle, say: Say): Scene {
   const { waits, crowned, dark, kingsLeft } = puzzle;
-  if (moment.over) return { words: say.solved({ outcome, helped, notes, score: kingmaker.score(moment) }) };
   if (dark.length === 0) return { words: [say.allGold, ''] };
   const loops = unbrokenLoops(waits, crowned);
   if (kingsLeft === 0) return { words: say.stuck, loops: loops.slice(0, 1) };
   const words = crowned.length > 0 ? say.progress(HOURS.length - dark.length, kingsLeft) : say.aim(kingsLeft);
   return lessonScene(options.level, puzzle, loops, say) ?? { words };
+}
+
+export function solvedScene(position: Position, { helped, notes }: Pick<Round, 'helped' | 'notes'>, say: Say): Scene {
+  return { words: say.solved({ outcome: position.outcome, helped, notes, score: kingmaker.score(position) }) };
+}
+
+/** The words, and the loops that the eye would see. */
+export function sayScene({ words, loops = [] }: Scene, text: Messages): string {
+  return [text.play.headed(...words).trim(), ...loops.map(text.kingmaker.loop)].join(' ');
+}
+
+/** What the last move did, if it moved a King. */
+export function narrateCrowning({ played }: Position, { cascade }: Puzzle, say: Say): string | undefined {
+  const move = parseKingmakerMove(played.at(-1) ?? '');
+  return move && (move.crowns ? say.crowned(move.hour, cascade.slice(1)) : say.takenBack(move.hour));
 }
