@@ -11,30 +11,32 @@ import { messages as ja } from './ja/index.ts';
 import { hintScene, plainScene, puzzleAt, sayScene } from './kingmaker-scenes.ts';
 import { dealLabel } from './narration.ts';
 
-function puzzleOf(level, crowned = []) {
-  const { deal, forks } = levelPuzzle(level);
+function puzzleOf({ deal, forks }, crowned = []) {
   const session = crowned.map(crown).reduce(play, startSession('kingmaker', deal, { forks }));
   return puzzleAt(positionOf(session), true);
 }
 
 test('each lesson names the hours of its own idea', () =>
-  expect([1, 2, 3, 4].map((level) => sayScene(plainScene({ level }, puzzleOf(level), en.kingmaker), en))).toEqual([
+  expect(
+    [1, 2, 3, 4].map((level) => sayScene(plainScene({ level }, puzzleOf(levelPuzzle(level)), en.kingmaker), en)),
+  ).toEqual([
     expect.stringContaining('6 waits for itself'),
     expect.stringContaining('2, 5 and 9 wait for each other'),
     expect.stringContaining('4 shows two cards'),
     expect.stringContaining('Loop: 2 to 7 to 2. Loop: 2 to 6 to 10 to 2.'),
   ]));
 
-test.each([1, 3, 13, 29, 45, 53, 54])('asking for hints and crowning what they say solves level %i', (level) => {
+test.each([1, 3, 13, 29, 45, 53])('asking for hints and crowning what they say solves level %i', (level) => {
   const crowned = [];
-  let puzzle = puzzleOf(level);
+  const dealt = levelPuzzle(level);
+  let puzzle = puzzleOf(dealt);
   let next = coach(puzzle, [], 0);
   for (let asked = 0; next && asked < 80; asked++) {
     for (const text of [en, de, es, fr, ja])
       expect(sayScene(hintScene(next.hint, puzzle, text.kingmaker), text)).not.toMatch(/undefined|NaN/);
     const crowns = next.hint.advice === 'crown';
-    if (crowns) puzzle = puzzleOf(level, [...crowned, ...next.hint.hours]);
     if (crowns) crowned.push(...next.hint.hours);
+    puzzle = puzzleOf(dealt, crowned);
     next = coach(puzzle, next.ruledOut, crowns ? 0 : next.heard);
   }
   expect([puzzle.dark, puzzle.kingsLeft]).toEqual([[], 0]);

@@ -116,7 +116,7 @@ test('a link cannot pass a deal off as a level, and a wrong one says why', async
     ['?level=61', 'the levels run from 1 to 60'],
     ['?day=2027-02-30', 'is not a calendar date'],
     ['/7?forks=13', 'cannot be the forks'],
-    ['/FIVE', 'needs five Kings'],
+    ['/1', 'needs five Kings'],
   ]) {
     await page.goto(`#/kingmaker${wrong}`);
     await expect(page.getByRole('alert').filter({ hasText: reason })).toBeVisible();

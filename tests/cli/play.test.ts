@@ -18,7 +18,7 @@ describe('without a terminal', () => {
   });
 
   test.each([
-    ['kingmaker --level 53', /Solved! With help/],
+    ['kingmaker --level 37', /Solved! With help/],
     ['peek --deal 7', /Solved at par/],
     ['watch --deal 7', /second chance came off|King came back/],
     ['ferris --deal 7 --riders 1', /Everyone is safe/],
@@ -60,7 +60,7 @@ describe('--plain', () => {
     ]);
   });
 
-  test.each(['--grade 2', '--forks none', '--day 2027-01-31'])(
+  test.each(['--grade 2', '--forks none', '--day 2027-02-01'])(
     'the flags given after Kingmaker %s bring it back',
     (flags) => {
       const table = (words: string) => linesOf(`${words} --plain`, 'table', 'quit').slice(3);
