@@ -27,10 +27,10 @@ test('a move touches only the cards that differ, with motion that starts and end
     inSight: [...document.querySelectorAll('.cards > *')].filter((card) => getComputedStyle(card).opacity > 0).length,
   }));
   expect(seen).toEqual({
-    // The card played, the card turned, and the two that are raised so that the first can slide under them.
-    touched: 4,
+    // The card played, the card turned, and the three that are raised so that the first can slide under them.
+    touched: 5,
     times: ['0 496'],
-    keys: ['composite', 'computedOffset', 'easing', 'offset', 'opacity', 'transform'],
+    keys: ['composite', 'computedOffset', 'easing', 'offset', 'transform'],
     inSight: 52,
   });
 });

@@ -2,28 +2,15 @@
 import type { Move } from '../../games/game.ts';
 import { withDatePlayed } from '../daily.ts';
 import { makeRecord } from '../record.ts';
-import type { Notes, Round, Setup } from '../round.ts';
+import type { Round, Setup } from '../round.ts';
 import { legalMoves, outcomeOf, play, positionOf, type Session, seek } from '../session.ts';
 import { isDeadEnd, type Moment, momentOf } from './moment.ts';
 import { drawSetup, findRound, isUnderWay, newRound, type Parts, type Request } from './opening.ts';
+import { Stopwatch } from './stopwatch.ts';
+import type { Autoplay, View } from './view.ts';
 import { atSameMove, type Saved, type Write } from './writing.ts';
 
-/** `forced` stops where the player gets a choice, `all` makes the best one for her, and `endless` also deals again. */
-export type Autoplay = 'off' | 'forced' | 'all' | 'endless';
-
-export interface View {
-  readonly moment: Moment;
-  readonly paused: boolean;
-  readonly autoplay: Autoplay;
-  /** How many hints she has asked for since the cards last moved. */
-  readonly hints: number;
-  readonly helped: boolean;
-  readonly notes: Notes;
-  /** Whole seconds, in a game against the clock. */
-  readonly secondsLeft: number | undefined;
-  /** The game in progress that she turned away from, and can go back to. */
-  readonly left: Round | undefined;
-}
+export type { View };
 
 /** Milliseconds for which endless play leaves an ending on the table, and the most for a move that plays itself. */
 const REST = 8000;
@@ -36,13 +23,12 @@ export class Controller {
   /** Ahead of the view while an ending is being stored, or the last moves are being shown. */
   #round: Round;
   #decided = false;
-  #runningSince: number | undefined;
+  readonly #stopwatch: Stopwatch;
   #watched = true;
   /** Rises with each change of the round, so that an answer to an older question is dropped. */
   #turn = 0;
   #saving: Promise<unknown> = Promise.resolve();
   #cancelNext = () => {};
-  #cancelTick = () => {};
   #unfollow = () => {};
 
   static async open(parts: Parts, request: Request = {}): Promise<Controller> {
@@ -51,6 +37,7 @@ export class Controller {
 
   private constructor(parts: Parts, found: Awaited<ReturnType<typeof findRound>>) {
     this.#parts = parts;
+    this.#stopwatch = new Stopwatch(parts.timers);
     this.#round = found.round;
     const idle = {
       paused: false,
@@ -70,8 +57,7 @@ export class Controller {
 
   /** The round with its time up to this instant. Draw from `view`. */
   get round(): Round {
-    const running = this.#runningSince === undefined ? 0 : this.#parts.timers.now() - this.#runningSince;
-    return { ...this.#round, elapsed: this.#round.elapsed + running };
+    return { ...this.#round, elapsed: this.#stopwatch.elapsed };
   }
 
   /** Whether the countdown has started, even if it is paused. It allows no undo. */
@@ -228,7 +214,7 @@ export class Controller {
   }
 
   get #secondsLeft(): number | undefined {
-    return this.#limit > 0 ? Math.max(0, Math.ceil(this.#limit - this.round.elapsed / 1000)) : undefined;
+    return this.#limit > 0 ? Math.max(0, Math.ceil(this.#limit - this.#stopwatch.elapsed / 1000)) : undefined;
   }
 
   get #isLive(): boolean {
@@ -251,7 +237,7 @@ export class Controller {
 
   #turnTo(saved: Saved, fresh: boolean): void {
     const leaving = { round: this.round, decided: this.#decided };
-    if (this.#runningSince !== undefined) this.#parts.saves.save({ record: makeRecord(leaving.round) });
+    if (this.#stopwatch.running) this.#parts.saves.save({ record: makeRecord(leaving.round) });
     const left = isUnderWay(leaving) ? leaving.round : this.#view.left;
     this.#view = { ...this.#view, left: left?.id === saved.round.id ? undefined : left };
     this.#sit(saved, fresh);
@@ -266,15 +252,15 @@ export class Controller {
   }
 
   #follow({ round, decided }: Saved): void {
-    this.#runningSince = undefined;
+    this.#stopwatch.stop(round.elapsed);
     this.#round = { ...round, stuck: isDeadEnd(this.#parts.game, round, decided) };
     this.#decided = decided;
     this.#unfollow();
     this.#unfollow = this.#parts.saves.follow(makeRecord(round), {
       takeUp: (saved) => this.#takeUp(saved),
       spend: (elapsed) => {
+        this.#stopwatch.stop(Math.max(elapsed, this.#stopwatch.elapsed));
         this.#keepTime();
-        this.#round = { ...this.#round, elapsed: Math.max(elapsed, this.#round.elapsed) };
         this.#update({});
       },
     });
@@ -382,20 +368,17 @@ export class Controller {
   #save(write: Omit<Write, 'record'> = {}): Promise<void> {
     const { round } = this;
     // Each second of a race is stored as spent before it runs, so a page that is killed gains nothing.
-    const ahead = this.racing && this.#runningSince !== undefined;
+    const ahead = this.racing && this.#stopwatch.running;
     const elapsed = ahead ? (Math.floor(round.elapsed / 1000) + 1) * 1000 : round.elapsed;
     return this.#parts.saves.save({ ...write, record: makeRecord({ ...round, elapsed }) });
   }
 
-  /** Adds the time run so far to the round, and runs on only while a game is under way and being watched. */
+  /** Time runs only while a game is under way and being watched. */
   #keepTime(): void {
-    const { timers } = this.#parts;
+    if (this.#isLive && this.#watched && !this.#view.paused)
+      this.#stopwatch.run(this.racing ? () => this.#tick() : undefined);
+    else this.#stopwatch.stop();
     this.#round = this.round;
-    const running = this.#isLive && this.#watched && !this.#view.paused;
-    this.#runningSince = running ? timers.now() : undefined;
-    this.#cancelTick();
-    if (running && this.racing)
-      this.#cancelTick = timers.after(1000 - (this.#round.elapsed % 1000), () => this.#tick());
   }
 
   #tick(): void {
@@ -406,9 +389,9 @@ export class Controller {
 
   /** Brings the time, the store and the view up to date with a pause, or with a second that has passed. */
   #rest(): void {
-    const ran = this.#runningSince !== undefined;
+    const ran = this.#stopwatch.running;
     this.#keepTime();
-    if (ran || (this.racing && this.#runningSince !== undefined)) this.#save();
+    if (ran || (this.racing && this.#stopwatch.running)) this.#save();
     this.#update({});
   }
 }
