@@ -3,7 +3,7 @@ import type { Notes } from '../round.ts';
 
 /** The first thing that she did with one card. */
 export interface Try {
-  /** How many moves had been made. */
+  /** Which card of the game it was, from 1. */
   readonly place: number;
   readonly rank: number;
   /** The hour that she chose, or nothing if she waited until the way was shown. */

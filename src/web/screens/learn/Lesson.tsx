@@ -1,148 +1,113 @@
 import './lesson.css';
-import { Pointer, RotateCw } from 'lucide-preact';
+import { RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { rankOf } from '../../../cards/card.ts';
-import { CENTRE, pileNumber } from '../../../games/table.ts';
-import { tally } from '../../../games/tally.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { CENTRE } from '../../../games/table.ts';
+import type { Controller } from '../../../session/controller/controller.ts';
+import { REAL_TIMERS } from '../../../session/controller/timers.ts';
+import { Lesson, type Scene } from '../../../session/learning/lesson.ts';
 import { PILES } from '../../board/piles.ts';
+import { announce } from '../../page/announcer.ts';
 import { host } from '../../page/host.ts';
 import { useKeys } from '../../page/keys.ts';
 import { text } from '../../page/language.ts';
-import { useCelebration } from '../../table/celebration.ts';
-import { soundMoment } from '../../table/commentary.ts';
-import { CardBack, CardFace } from '../../table/drawings/CardFace.tsx';
-import { ClockBoard } from '../../table/drawings/ClockBoard.tsx';
-import { hourKeys, hourTargets, pileLabel } from '../../table/hours.ts';
-import { useMomentState } from '../../table/moment-state.ts';
-import { Prompt } from '../../table/Prompt.tsx';
-import type { GameProps } from '../../table/presentation.ts';
-import { Tabletop } from '../../table/Tabletop.tsx';
-import { useGuard } from '../../ui/guard.ts';
-import { helpLevel } from './choices.ts';
-import { countOut, cuesFor, introduce, showWay } from './cues.ts';
-import { LessonBar } from './LessonBar.tsx';
-import { useLastKing } from './last-king.ts';
-import { usePerformance } from './performance.ts';
-import { Sign, Stars, SwingingBell, Time } from './pictures.tsx';
+import { BoardRoom } from '../../table/drawings/Board.tsx';
+import { hourKeys, pileLabel } from '../../table/hours.ts';
+import { drawLesson, helpLevel } from './choices.ts';
+import { type Child, stickersOf } from './family.ts';
+import { Playroom } from './Playroom.tsx';
+import { Stage } from './Stage.tsx';
+import { ring, tell } from './telling.ts';
+import { speak, stopSpeaking } from './voice.ts';
 
-/** The pile whose slice of the dial a pointer is over. A numeral lies nearer the centre than its own pile. */
-function pileUnder(pointer: PointerEvent | undefined): number | undefined {
-  const element = pointer && document.elementFromPoint(pointer.clientX, pointer.clientY);
-  return Number(element?.getAttribute('data-target')) || undefined;
+interface Props {
+  readonly controller: Controller;
+  readonly child: Child;
 }
 
-/** The child's screen. */
-export function Lesson(props: GameProps): JSX.Element {
-  const { controller } = props;
-  const [moment, place] = useLastKing(props);
-  const { round, table, outcome } = moment;
-  const words = text.value;
-  const help = helpLevel.value;
-  const [cue, perform] = usePerformance(useMemo(() => cuesFor(moment, help, words), [moment, help, words]));
-  const [misses = 0, setMisses] = useMomentState<number>(moment);
-  const guard = useGuard(outcome === 'playing' ? undefined : 'again');
-  const lastRelease = useRef<PointerEvent>(undefined);
-  const againButton = useRef<HTMLButtonElement>(null);
-  const over = outcome !== 'playing';
-  const card = table.inPlay?.face;
-  const home = card ? rankOf(card) : CENTRE;
+function perform(scene: Scene): Promise<void> | undefined {
+  const { said, news } = tell(scene, text.value);
+  if (news) announce(news);
+  ring(scene, host.sound);
+  if (said) return speak(said);
+  stopSpeaking();
+  return undefined;
+}
 
-  useCelebration(moment);
-  useLayoutEffect(() => soundMoment(host.sound, moment), [moment]);
-  useLayoutEffect(() => againButton.current?.focus(), [over]);
+const focus = (button: HTMLElement | null) => button?.focus();
+
+/** The child's screen. */
+export function LessonScreen({ controller, child }: Props): JSX.Element {
+  const words = text.value;
+  const [scene, setScene] = useState<Scene>();
+  const [stickers, setStickers] = useState(child.stickers);
+  const [lesson] = useState((): Lesson => {
+    function show(next: Scene) {
+      setScene(next);
+      if (next.kind === 'sticker') setStickers((had) => [...new Set([...had, next.rank])]);
+      if (next.kind === 'again') setStickers(stickersOf({ ...child, sittings: lesson.sittings }));
+      return perform(next);
+    }
+    return new Lesson({
+      controller,
+      timers: REAL_TIMERS,
+      sittings: child.sittings,
+      help: () => (helpLevel.value === 'fading' ? undefined : helpLevel.value),
+      draw: (sittings) => drawLesson(child.id, sittings),
+      show,
+    });
+  });
 
   useLayoutEffect(() => {
-    const { missed } = controller.round;
-    const { cursor } = round.session;
-    if (cue.helping && !missed.includes(cursor)) controller.amend({ missed: [...missed, cursor] });
-  }, [cue]);
+    lesson.begin();
+    const unwatch = host.watched.subscribe((watched) => {
+      if (!watched) stopSpeaking();
+      lesson.watch(watched);
+    });
+    return () => {
+      unwatch();
+      lesson.leave();
+      stopSpeaking();
+    };
+  }, []);
 
-  function hear() {
-    perform(card && cue.glow ? [showWay(card, words, words.learn.tell(home))] : introduce(card, help, words));
-  }
+  const shown = scene ? tell(scene, words).shown : '';
+  const read = () => scene && announce(shown, ...PILES.map((hour) => `${pileLabel(scene.table, hour, words)}.`));
+  useKeys({
+    ...hourKeys((hour) => lesson.send(hour)),
+    ' ': () =>
+      scene?.kind === 'again' ? lesson.again() : scene?.kind === 'begin' ? lesson.send(CENTRE) : lesson.hear(),
+    s: read,
+  });
 
-  function send(hour: number) {
-    if (hour === home) return place();
-    // No card has been asked for yet, so this is no miss.
-    if (!card || cue.time) return hear();
-    setMisses(misses + 1);
-    // A second miss cuts the counting short, and shows the way at every level, so that nobody is ever stuck.
-    perform(misses % 2 ? [showWay(card, words)] : countOut(card, misses ? 'always' : help, words));
-  }
-
-  function press(hour: number) {
-    if (over) return perform(cuesFor(moment, help, words));
-    // The new card lies on the pile just pressed: pressing there is a double tap, or a wish to hear it.
-    if (hour === home || !table.inPlay || hour !== pileNumber(table.inPlay.from)) send(hour);
-    else if (!cue.time) hear();
-  }
-
-  const again = () => void (guard.admits() && controller.newDeal());
-  const pressCard = () => (card ? hear() : send(CENTRE));
-  useKeys(over ? { ' ': again, n: () => controller.newDeal() } : { ...hourKeys(send), ' ': pressCard });
-
-  const actions = {
-    press,
-    drop: (nearest: number) => send((card && pileUnder(lastRelease.current)) ?? nearest),
-    look: (hour: number) => (hour === cue.glow ? 'lit' : undefined),
-  } as const;
-
-  function picture() {
-    if (over) return <Stars hours={tally(table).finished} />;
-    const side = card ? <CardFace key={card} card={card} counted={cue.counted} /> : <CardBack />;
-    return (
-      <button type="button" aria-label={card ? words.cards.card(card) : words.shell.turnCard} onClick={pressCard}>
-        {cue.time ? <SwingingBell stroke={cue.sign} /> : side}
-      </button>
-    );
-  }
-
-  function besidePicture() {
-    if (over)
-      return (
-        <button
-          type="button"
-          class="button primary again"
-          ref={againButton}
-          aria-label={words.learn.again}
-          aria-disabled={guard.waiting}
-          onClick={again}
-        >
-          <RotateCw aria-hidden="true" />
-        </button>
-      );
-    if (!card) return <Pointer class="finger" aria-hidden="true" />;
-    if (cue.time) return <Sign number={cue.sign ?? cue.time} letter={false} />;
-    return <Sign number={cue.sign} letter={cue.sign === home} />;
-  }
-
-  return (
-    <Tabletop
-      class={cue.time ? 'lesson telling-time' : 'lesson'}
-      outcome={outcome}
-      describe={() => [
-        words.play.headed(cue.title, cue.detail ?? ''),
-        ...PILES.map((hour) => `${pileLabel(table, hour, words)}.`),
-      ]}
-      board={
-        <div class="lesson-board" onPointerUpCapture={(event) => (lastRelease.current = event)}>
-          <ClockBoard
-            round
-            table={table}
-            deal={round.id}
-            dealing={moment.cause === 'deal'}
-            wanted={cue.hand}
-            targets={(layout) => hourTargets(table, layout, words, actions)}
-            over={() => cue.time && <Time hour={cue.time} />}
-          />
-          <LessonBar key={round.id} arranged={round.origin === 'arranged'} />
-        </div>
-      }
+  const { round, outcome } = controller.view.moment;
+  const again = (
+    <button
+      type="button"
+      class="big-button again"
+      ref={focus}
+      aria-label={words.learn.again}
+      onClick={() => lesson.again()}
     >
-      <Prompt title={cue.title} detail={cue.detail ?? ''} picture={picture()}>
-        {besidePicture()}
-      </Prompt>
-    </Tabletop>
+      <RotateCw aria-hidden="true" />
+    </button>
+  );
+  return (
+    <Playroom
+      class="learn-lesson"
+      outcome={outcome}
+      note={round.origin === 'arranged' ? words.learn.arranged : undefined}
+    >
+      <BoardRoom>
+        {(aspect) =>
+          scene && (
+            <Stage {...{ lesson, scene, aspect, stickers, again }} round={round.id} face={child.face} words={shown} />
+          )
+        }
+      </BoardRoom>
+      <button type="button" class="plain-button read-aloud" onClick={read}>
+        {words.shell.readTable}
+      </button>
+    </Playroom>
   );
 }

@@ -1,38 +1,42 @@
-// What a lesson shows in place of words.
+// What a child is shown in place of words.
 import './pictures.css';
-import { Bell } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { indexOfRank } from '../../../cards/card.ts';
 import { CENTRE } from '../../../games/table.ts';
+import { CROWN } from '../../board/dial.ts';
 import { polar } from '../../board/layout.ts';
-import { HOURS } from '../../board/piles.ts';
-import { CROWN } from '../../table/drawings/Dial.tsx';
+import { HOURS, PILES } from '../../board/piles.ts';
+import { text } from '../../page/language.ts';
 
-const STAR = 'M0-10L2.9-4 9.5-3.1 4.8 1.5 5.9 8.1 0 5-5.9 8.1-4.8 1.5-9.5-3.1-2.9-4Z';
+const FILES = import.meta.glob<string>('../../generated/pictures/*.svg', {
+  eager: true,
+  query: '?url',
+  import: 'default',
+});
+const fileOf = (name: string) => FILES[`../../generated/pictures/${name}.svg`];
 
-/** A number as the dial shows it, to be matched. Without one, a question mark. */
-export function Sign({
-  number,
-  letter,
-}: {
-  readonly number: number | undefined;
-  readonly letter: boolean;
-}): JSX.Element {
-  const index = letter && number && indexOfRank(number) !== String(number) && indexOfRank(number);
+/** As wide as its parent. `name` is one of those in scripts/generate/stickers.mjs. */
+export function Picture({ name, class: look = '' }: { readonly name: string; readonly class?: string }): JSX.Element {
+  return <img class={`picture ${look}`} src={fileOf(name)} alt="" draggable={false} />;
+}
+
+/** A number as the dial shows it, to be matched. */
+export function Sign({ number, letter }: { readonly number: number; readonly letter: boolean }): JSX.Element {
+  const index = letter && indexOfRank(number) !== String(number) && indexOfRank(number);
   return (
     <svg key={number} class="sign" viewBox="-32 -32 64 64" aria-hidden="true">
       <circle r="30" />
       {number === CENTRE ? (
         <path d={CROWN} transform="translate(0 -2) scale(1.7)" />
       ) : (
-        <>
-          <text y={index ? 3 : 12.5} font-size={index ? 30 : 36}>
-            {number ?? '?'}
-          </text>
-          <text class="letter" y="22">
-            {index}
-          </text>
-        </>
+        <text y={index ? 3 : 12.5} font-size={index ? 30 : 36}>
+          {number}
+        </text>
+      )}
+      {index && number !== CENTRE && (
+        <text class="letter" y="22">
+          {index}
+        </text>
       )}
     </svg>
   );
@@ -50,25 +54,40 @@ export function Time({ hour }: { readonly hour: number }): JSX.Element {
   );
 }
 
-/** It swings once for each stroke. */
-export function SwingingBell({ stroke }: { readonly stroke: number | undefined }): JSX.Element {
-  return <Bell key={stroke} class={`bell ${stroke ? `swing-${stroke % 2}` : ''}`} aria-hidden="true" />;
+interface ClockProps {
+  readonly stickers: readonly number[];
+  /** The one that is being stuck on. */
+  readonly newest?: number | undefined;
 }
 
-/** A star for each finished hour, in its place round the clock. */
-export function Stars({ hours }: { readonly hours: readonly number[] }): JSX.Element {
+/** Her own clock. A sticker that is still to be won shows as its shadow. */
+export function StickerClock({ stickers, newest }: ClockProps): JSX.Element {
   return (
-    <svg class="stars" viewBox="-54 -54 108 108" aria-hidden="true">
-      <circle class="ground" r="53" />
-      {HOURS.map((hour) => {
-        const { x, y } = polar(hour, 40);
+    <svg
+      class="sticker-clock"
+      viewBox="-100 -100 200 200"
+      role="img"
+      aria-label={text.value.learn.stickers(stickers.length)}
+    >
+      <circle class="rim" r="96" />
+      <circle class="inner" r="54" />
+      {HOURS.map((hour) => (
+        <text key={hour} {...polar(hour, 43)} dy="4.6">
+          {hour}
+        </text>
+      ))}
+      {PILES.map((hour) => {
+        const { x, y } = polar(hour, hour === CENTRE ? 0 : 74);
+        const look = hour === newest ? 'won newest' : stickers.includes(hour) ? 'won' : '';
         return (
-          <g key={hour} transform={`translate(${x} ${y})`}>
-            {hours.includes(hour) ? <path class="star" d={STAR} style={{ '--beat': hour }} /> : <circle r="2" />}
+          <g key={hour} transform={`translate(${x} ${y}) scale(${hour === CENTRE ? 1.45 : 1})`}>
+            <g class={`sticker ${look}`} style={{ '--beat': hour }}>
+              <circle r="17" />
+              <image href={fileOf(`sticker-${hour}`)} x="-13" y="-13" width="26" height="26" />
+            </g>
           </g>
         );
       })}
-      {hours.length > 0 ? <text y="13">{hours.length}</text> : <path d={CROWN} transform="scale(1.9)" />}
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { clock } from '../../../catalogue/clock.ts';
+import { childOf } from '../../../session/learning/sittings.ts';
 import { explain } from '../../../text/explain.ts';
 import { showAddress } from '../../page/address.ts';
 import { useController } from '../../page/controllers.ts';
@@ -10,20 +11,32 @@ import { Problem } from '../../page/Page.tsx';
 import { saves } from '../../page/saves.ts';
 import type { Link } from '../../platform/links.ts';
 import { openController, requestOf } from '../../table/opening.ts';
-import { Table } from '../../table/Table.tsx';
 import { drawLesson } from './choices.ts';
-import { Lesson } from './Lesson.tsx';
-import { Welcome } from './Welcome.tsx';
+import { childIn, loadFamily } from './family.ts';
+import { Home } from './Home.tsx';
+import { LessonScreen } from './Lesson.tsx';
+import { Parents } from './Parents.tsx';
+import { Playroom } from './Playroom.tsx';
+import { NEW } from './Start.tsx';
 
-/** Stands for a deal's name in the address until one has been drawn. */
-const NEW = 'new';
-const RULES = { game: clock, draw: drawLesson };
+const RULES = { game: clock };
+
+/** A reload stays with its round and its child. Otherwise a link is the chosen child's, and never opens another's. */
+async function open(link: Link) {
+  const linked = link.rest === NEW ? undefined : requestOf(RULES, host, link).setup;
+  const family = await loadFamily();
+  const rounds = linked ? await saves.rounds('learn', clock.id, linked.deal.name) : [];
+  const here = rounds.map(({ round }) => round).filter(({ session }) => session.deal.name === linked?.deal.name);
+  const own = here.find(({ id }) => id === link.round) ?? here.find((round) => childOf(round) === childIn(family).id);
+  const child = childIn(family, own && childOf(own));
+  const setup = linked ? { ...linked, notes: { child: child.id } } : drawLesson(child.id, child.sittings);
+  const controller = await openController(RULES, host, saves, 'learn', { setup, id: own?.id, again: !linked });
+  if (childOf(controller.round) !== child.id) controller.start(setup);
+  return { controller, child };
+}
 
 function LessonAt({ link }: { readonly link: Link }) {
-  const { opened, error } = useController(link, async () => {
-    const request = link.rest === NEW ? { setup: drawLesson(), again: true } : requestOf(RULES, host, link);
-    return { controller: await openController(RULES, host, saves, 'learn', request) };
-  });
+  const { opened, error } = useController(link, () => open(link));
   const controller = opened?.controller;
 
   useLayoutEffect(() => {
@@ -34,9 +47,10 @@ function LessonAt({ link }: { readonly link: Link }) {
   }, [controller]);
 
   if (error) return <Problem message={explain(error, text.value)} game="clock" />;
-  return controller ? <Table controller={controller} Game={Lesson} /> : null;
+  return opened ? <LessonScreen {...opened} /> : <Playroom class="">{null}</Playroom>;
 }
 
 export function Screen({ link }: { readonly link: Link }): JSX.Element {
-  return link.rest ? <LessonAt link={link} /> : <Welcome open={(deal = NEW) => location.assign(`#/learn/${deal}`)} />;
+  if (link.rest) return <LessonAt link={link} />;
+  return link.query.has('parent') ? <Parents /> : <Home />;
 }

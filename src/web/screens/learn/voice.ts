@@ -1,16 +1,15 @@
-// Speech, by on-device voices only: any other would send what is said to a server.
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { host } from '../../page/host.ts';
 import { language } from '../../page/language.ts';
+import { openSetting, type Setting } from '../../page/settings.ts';
 import { SOUND_ON } from '../../platform/sound.ts';
+import { choose, type Offer, offersOf } from './voices.ts';
 
 /** Milliseconds that a voice is given to begin, and then for each character. Some never report either event. */
 const TO_BEGIN = 1200;
 const PER_CHARACTER = 160;
 /** Chrome may drop an utterance that follows straight on a `cancel`. */
 const AFTER_CANCEL = 60;
-/** Apple lists its joke and robot voices among the rest. */
-const ODD_VOICE = /eloquence|speech\.synthesis\.voice/;
 
 const synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
 const voices = signal<readonly SpeechSynthesisVoice[]>([]);
@@ -22,19 +21,14 @@ function listVoices(): void {
 listVoices();
 synthesis?.addEventListener?.('voiceschanged', listVoices);
 
-/** Android writes `en_GB`. */
-const tagOf = ({ lang }: SpeechSynthesisVoice) => lang.replace('_', '-');
+export const pickedVoice: Setting<string> = openSetting<string>('learnVoice', '', (id) => typeof id === 'string');
 
-const merit = (candidate: SpeechSynthesisVoice) =>
-  (ODD_VOICE.test(candidate.voiceURI) ? 0 : 4) +
-  (navigator.languages.includes(tagOf(candidate)) ? 2 : 0) +
-  (candidate.default ? 1 : 0);
+export const offers: ReadonlySignal<readonly Offer<SpeechSynthesisVoice>[]> = computed(() =>
+  offersOf(voices.value, language.value, navigator.languages),
+);
 
-export const voice: ReadonlySignal<SpeechSynthesisVoice | undefined> = computed(() =>
-  voices.value
-    .filter((candidate) => candidate.localService && `${tagOf(candidate)}-`.startsWith(`${language.value}-`))
-    .sort((a, b) => merit(b) - merit(a))
-    .at(0),
+export const voice: ReadonlySignal<Offer<SpeechSynthesisVoice> | undefined> = computed(() =>
+  choose(offers.value, pickedVoice.value),
 );
 
 /** Held here because an utterance that is collected fires no events. */
@@ -62,7 +56,7 @@ export function speak(words: string): Promise<void> {
   // The speaker is there only after a gesture, and while the sound is on.
   if (!chosen || !host.sound.speaker()) return Promise.resolve();
   const utterance = new SpeechSynthesisUtterance(words);
-  Object.assign(utterance, { voice: chosen, lang: tagOf(chosen), rate: 0.9 });
+  Object.assign(utterance, { voice: chosen.voice, lang: chosen.tag, rate: 0.9 });
   return new Promise((resolve) => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     function after(delay: number, act: () => void) {
