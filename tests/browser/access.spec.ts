@@ -125,7 +125,7 @@ test('the list of keys names only those of the screen on show', async ({ page })
     await page.goto('about:blank');
     await open(page, link);
     await press(page, '?');
-    await expect(page.locator('kbd')).toHaveText(`${keys} S M ?`.split(' '));
+    await expect(page.locator('kbd')).toHaveText(`${keys} S ${link === 'learn/7' ? '' : 'M '}?`.split(' '));
   }
 });
 

@@ -1,317 +1,226 @@
-import { makeCard, rankOf } from '../../src/cards/card.ts';
-import { deckDeal, parseDeal } from '../../src/cards/deal.ts';
+import { readFileSync } from 'node:fs';
+import { makeCard } from '../../src/cards/card.ts';
+import { heartsInOrder } from '../children.ts';
+import { playedRound } from '../rounds.ts';
 import {
   button,
   drag,
   expect,
   expectAccessible,
-  expectFits,
   expectOutcome,
   open,
   pile,
+  press,
   status,
   test,
   withSettings,
 } from './fixtures.ts';
-import { store } from './saved.ts';
+import { alert, backupOf, fileOf, importFile, sample } from './saved.ts';
 
-test.use({ reducedMotion: 'reduce' });
+const lesson = (...ranks) => `learn/${heartsInOrder(...ranks)}`;
+const heldUp = (page) => page.locator('.card.held-up .face');
+const rank = (page, name) => page.getByRole('listitem').filter({ hasText: name });
+const NUMBERS = 'one two three four five six seven eight nine'.split(' ');
 
-/** The link to a game of Hearts whose cards come up in this order, and then the King. */
-function lesson(...ranks) {
-  const order = [13, ...ranks];
-  const deck = Array.from({ length: 13 }, (_, i) => i + 1).map((hour) =>
-    order.includes(hour) ? (order[order.indexOf(hour) + 1] ?? 13) : hour,
-  );
-  return `learn/${deckDeal(deck.map((rank) => makeCard(rank, 'H'))).name}`;
+/** Time passes only when the test says, so that a slow machine is not taken for a child who hesitates. */
+async function stopTime(page) {
+  await page.clock.install({ time: 1.8e12 });
+  await page.clock.pauseAt(1.8e12 + 3_600_000);
 }
 
-const LOCAL = { name: 'local', lang: 'en_GB', localService: true };
-const UNFIT = [
-  { name: 'remote', lang: 'en-GB', localService: false, default: true },
-  { name: 'French', lang: 'fr-FR', localService: true },
-];
-
-/** Stands in for the device's speech, and notes what is said, rung and shown, however briefly. */
-function observe(page, voices, answers = true) {
-  return page.addInitScript(
-    ([list, answering]) => {
-      const seen = { said: [], voices: [], pitches: [], shown: [] };
-      Object.assign(globalThis, {
-        seen,
-        SpeechSynthesisUtterance: class {
-          constructor(text) {
-            this.text = text;
-          }
-        },
-        OscillatorNode: class extends OscillatorNode {
-          constructor(context, options) {
-            super(context, options);
-            seen.pitches.push(Math.round(options.frequency));
-          }
-        },
-      });
-      const speak = (utterance) => {
-        seen.said.push(utterance.text);
-        seen.voices.push(utterance.voice.name);
-        if (answering) for (const event of ['onstart', 'onend']) setTimeout(() => utterance[event]());
-      };
-      Object.defineProperty(globalThis, 'speechSynthesis', { value: { getVoices: () => list, speak } });
-      new MutationObserver(() => {
-        const turn = document.querySelector('.time:has(.minute-hand) .hour-hand')?.getAttribute('transform');
-        const parts = {
-          time: turn && Number(/\d+/.exec(turn)[0]) / 30,
-          pips: document.querySelectorAll('.large-card .counted').length,
-          sign: document.querySelector('.sign')?.textContent,
-          hand: document.querySelector('.numeral.wanted text')?.textContent,
-          glow: document.querySelector('.target.lit')?.dataset.target,
-        };
-        const now = Object.entries(parts)
-          .flatMap((part) => (part[1] ? part.join(' ') : []))
-          .join(', ');
-        if (now !== seen.shown.at(-1)) seen.shown.push(now);
-      }).observe(document, { subtree: true, childList: true, attributes: true });
-    },
-    [voices, answers],
-  );
+async function until(page, selector) {
+  const step = () => page.clock.runFor(1500).then(() => page.locator(selector).count());
+  if ((await page.locator(selector).count()) === 0)
+    await expect.poll(step, { intervals: [0], timeout: 60_000 }).toBe(1);
 }
-
-const seen = (page, kind) => page.evaluate((name) => globalThis.seen[name], kind);
-const expectLatest = (page, kind, ...latest) =>
-  expect.poll(async () => (await seen(page, kind)).slice(-latest.length), { timeout: 60_000 }).toEqual(latest);
-const cardInPlay = (page) => page.locator('.card.in-play .face');
 
 async function place(page, hour) {
-  await expect(cardInPlay(page)).toHaveAttribute('data-card', makeCard(hour, 'H'));
+  await until(page, `.card.held-up [data-card="${makeCard(hour, 'H')}"]`);
   await pile(page, hour).click();
 }
 
-/** Plays to the end by the keys named after the ranks, and gives the cards that were placed. */
-async function playOut(page) {
-  const placed = [];
-  await page.keyboard.press('Space');
-  while ((await page.locator('main').getAttribute('data-outcome')) === 'playing') {
-    const card = await cardInPlay(page).getAttribute('data-card');
-    placed.push(card);
-    await page.keyboard.press(card[0].toLowerCase());
-    await expect(page.locator(`.card.in-play [data-card="${card}"]`)).toHaveCount(0);
-  }
-  return placed;
+async function passGate(page) {
+  await button(page, 'For grown-ups').click();
+  const code = await page.locator('.gate-code strong').textContent();
+  for (const word of code.split(', ')) await button(page, String(NUMBERS.indexOf(word) + 1)).click();
+  await expect(page.getByRole('heading', { name: 'Who is playing?' })).toBeVisible();
 }
 
-async function start(page) {
-  await button(page, 'Start').click();
-  await expect(status(page)).toHaveText('Press the card in the middle.');
+/** Stands in for the device's speech, with a voice that may never report its events. */
+function withVoices(page, names, answers = true) {
+  return page.addInitScript(
+    ([names, answers]) => {
+      globalThis.said = [];
+      globalThis.SpeechSynthesisUtterance = class {
+        constructor(text) {
+          this.text = text;
+        }
+      };
+      function speak(utterance) {
+        if (utterance.text) globalThis.said.push(`${utterance.voice.name}: ${utterance.text}`);
+        if (answers) for (const event of ['onstart', 'onend']) utterance[event]();
+      }
+      const getVoices = () => names.map((name) => ({ name, lang: 'en-US', localService: true, default: false }));
+      Object.defineProperty(globalThis, 'speechSynthesis', { value: { getVoices, speak } });
+    },
+    [names, answers],
+  );
 }
+const said = (page) => page.evaluate(() => globalThis.said);
 
-for (const [device, voices] of [
-  ['a voice', [...UNFIT, LOCAL]],
-  ['no fit voice', UNFIT],
-]) {
-  test(`a game with mistakes, on a device with ${device}`, async ({ page }) => {
-    const expectSaid = (...words) => (voices.includes(LOCAL) ? expectLatest(page, 'said', ...words) : undefined);
-    await observe(page, voices);
-    await open(page, lesson(3, 11, 2));
-    expect(await seen(page, 'said')).toEqual([]);
-
-    await pile(page, 13).click();
-    await expectSaid("Three. Three goes to three o'clock.");
-    await pile(page, 8).click();
-    const counted = [1, 2, 3].map((n) => `pips ${n}, sign ${n}, hand ${n}, glow 3`);
-    await expectLatest(page, 'shown', ...counted, 'sign 3, hand 3, glow 3');
-    await expectSaid("Let's count.", 'one', 'two', 'three', "Three goes to three o'clock.");
-
-    const middleCs = async () => (await seen(page, 'pitches')).filter((pitch) => pitch === 262).length;
-    const before = await middleCs();
-    await place(page, 3);
-    await expect(status(page)).toHaveText("3 o'clock is finished. Jack of Hearts goes to 11 o'clock.");
-    await expectLatest(page, 'shown', ...[1, 2, 3].map((n) => `time 3, sign ${n}`), 'sign 11J, hand 11, glow 11');
-    expect((await middleCs()) - before).toBe(3);
-    await expectSaid("It's three o'clock!", "Jack. Jack goes to eleven o'clock.");
-
-    await pile(page, 1).click();
-    await expectLatest(page, 'shown', 'sign 10, hand 10, glow 11', 'sign 11J, hand 11, glow 11');
-    await expectSaid("Let's count on from ten.", 'ten', 'eleven', "Jack goes to eleven o'clock.");
-    await place(page, 11);
-    await place(page, 2);
-
-    await expect(cardInPlay(page)).toHaveAttribute('data-card', 'KH');
-    await expectOutcome(page, 'playing');
-    await place(page, 13);
-    await expectOutcome(page, 'lost');
-    await expect(status(page)).toHaveText('Well done! You finished three hours!');
-    await expect(page.locator('.star')).toHaveCount(3);
-    await expectSaid('Well done! You finished three hours!');
-    expect(new Set(await seen(page, 'voices'))).toEqual(new Set(voices.includes(LOCAL) ? ['local'] : []));
-
-    await page.goto('#/learn');
-    await expect(page.getByText('This device has no voice')).toHaveCount(voices.includes(LOCAL) ? 0 : 1);
-    await page.getByRole('link', { name: 'Which cards need practice?' }).click();
-    await expectVerdicts(page, { Three: 'practise', Jack: 'practise', Two: 'known' });
-  });
-}
-
-async function expectVerdicts(page, verdicts) {
-  for (const [rank, verdict] of Object.entries(verdicts))
-    await expect(page.locator(`li.${verdict}`, { hasText: rank })).toHaveCount(1);
-}
-
-test('a voice that never answers does not hold up the counting', async ({ page }) => {
-  await observe(page, [LOCAL], false);
-  await open(page, lesson(2));
+test('Start needs no form, the companion goes first, and a stopped lesson counts at once', async ({ page }) => {
+  await stopTime(page);
+  await page.goto('#/learn');
+  await button(page, 'Start').dblclick();
+  await expect(page.getByText('Arranged game')).toBeVisible();
   await pile(page, 13).click();
-  await pile(page, 8).click();
-  await expectLatest(page, 'said', "Let's count.", 'one', 'two', "Two goes to two o'clock.");
+  await expect(status(page)).toHaveText('My turn. Watch me!');
+  await until(page, '[data-whose=hers][data-beat=way]');
+  await page.locator('.target.lit').click();
+  await passGate(page);
+  await expect(page.getByText('This device has no voice')).toBeVisible();
+  await page.getByRole('link', { name: 'Progress' }).click();
+  await expect(page.getByText('Your child follows the light so far')).toBeVisible();
+  await expect(page.locator('li.guided')).toHaveText(/Only guidedGuided: 1$/);
+  await expect(button(page, /Erase|backup/)).toHaveCount(0);
 });
 
-test('the large card can be heard again, but not while muted', async ({ page }) => {
-  await observe(page, [LOCAL]);
+test('the parent picks the voice, and one that never answers holds nothing up', async ({ page }) => {
+  await stopTime(page);
+  await withVoices(page, ['Albert', 'Samantha', 'Tom'], false);
+  await page.goto('#/learn?parent');
+  await expect(page.getByText('On an iPhone, Silent Mode mutes the chimes.')).toBeVisible();
+  await expect(page.getByRole('option')).toHaveText(['Samantha', 'Tom']);
+  await button(page, 'Listen').click();
+  await page.getByRole('combobox', { name: 'Voice' }).selectOption('Tom');
+  expect(await said(page)).toEqual(['Samantha', 'Tom'].map((name) => `${name}: Four goes to four o'clock.`));
+  await open(page, lesson(2));
+  await press(page, 'm');
+  for (const hour of [13, 8]) await pile(page, hour).click();
+  await until(page, '[data-beat=way]');
+  await button(page, 'Two of Hearts').click();
+  expect((await said(page)).slice(-5)).toEqual(
+    ["Let's count.", 'one', 'two', "Two goes to two o'clock.", 'Two.'].map((words) => `Tom: ${words}`),
+  );
+});
+
+test('a muted lesson is silent, and her screen can only turn the sound on', async ({ page }) => {
+  await withSettings(page, { sound: false });
+  await withVoices(page, ['Samantha']);
   await open(page, lesson(4));
-  await button(page, 'Mute').click();
   await pile(page, 13).click();
   await button(page, 'Four of Hearts').click();
-  expect([await seen(page, 'said'), await seen(page, 'pitches')]).toEqual([[], []]);
-  await button(page, 'Mute').click();
-  await button(page, 'Four of Hearts').click();
-  await expectLatest(page, 'said', "Four. Four goes to four o'clock.");
+  expect(await said(page)).toEqual([]);
+  await page.goto('#/learn');
+  await button(page, 'Turn the sound on').click();
+  await expect(page.getByRole('button')).toHaveText(['Start', 'Finish the last game', 'For grown-ups']);
 });
 
-test('the middle level helps after a pause or a miss, and remembers that it did', async ({ page }) => {
-  await withSettings(page, { learnHelp: 'later' });
-  // Time passes only when the test says, so that a slow machine is not taken for a child who hesitates.
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-  function passTimeUntil(kind, ...latest) {
-    const step = async () => {
-      await page.clock.runFor(500);
-      return (await seen(page, kind)).slice(-latest.length);
-    };
-    return expect.poll(step, { intervals: [0], timeout: 60_000 }).toEqual(latest);
-  }
-  await observe(page, [LOCAL]);
-  await open(page, lesson(1, 2, 3));
-  await pile(page, 13).click();
-  await passTimeUntil('shown', 'sign ?', 'sign 1A, hand 1, glow 1');
-  await expectLatest(page, 'said', 'Ace. Where does it go?', "Ace goes to one o'clock.");
-  await place(page, 1);
-  await passTimeUntil('said', 'Two. Where does it go?');
-  await pile(page, 9).click();
-  await passTimeUntil('shown', 'pips 2, sign 2, hand 2', 'sign 2, hand 2, glow 2');
-  for (const hour of [2, 3, 13]) await place(page, hour);
-  await expectOutcome(page, 'lost');
-  await page.clock.resume();
-  await page.goto('#/statistics/learn');
-  await expectVerdicts(page, { Ace: 'practise', Two: 'practise', Three: 'known' });
-});
-
-test('with no help, a pause brings nothing, a miss only the count, and a second miss the way', async ({ page }) => {
+test('a numeral stands for its hour, the large card is dragged, and a reload resumes', async ({ page }) => {
+  await stopTime(page);
   await withSettings(page, { learnHelp: 'never' });
-  await page.clock.install();
-  await observe(page, [LOCAL]);
-  await open(page, lesson(2));
-  await pile(page, 13).click();
-  await page.clock.runFor(60_000);
-  await expect(status(page)).toHaveText('Two of Hearts. Where does it go?');
-  await pile(page, 9).click();
-  await expectLatest(page, 'shown', 'sign ?', 'pips 1, sign 1', 'pips 2, sign 2', 'sign 2');
-  await pile(page, 9).click();
-  await expectLatest(page, 'shown', 'sign 2, hand 2, glow 2');
-});
-
-test('a numeral stands for its hour, pressed or dropped on, and a double tap is no miss', async ({ page }) => {
-  await open(page, lesson(5, 10, 7));
+  await open(page, lesson(2, 3, 1));
   const numeral = (hour) => page.locator('.numeral .disc').nth(hour - 1);
-  await pile(page, 13).dblclick();
-  const { x, y, width, height } = await numeral(5).boundingBox();
+  await pile(page, 13).click();
+  const { x, y, width, height } = await numeral(2).boundingBox();
   await page.mouse.dblclick(x + width / 2, y + height / 2);
-  await expect(cardInPlay(page)).toHaveAttribute('data-card', 'TH');
-  await drag(page, pile(page, 5), numeral(10));
-  for (const hour of [7, 13]) await place(page, hour);
+  await until(page, '.card.held-up');
+  await drag(page, pile(page, 'card'), numeral(3));
+  await until(page, '.card.held-up [data-card=AH]');
+  await pile(page, 5).click();
+  await place(page, 1);
+  await until(page, '.card.held-up [data-card=KH]');
+  await page.reload();
+  await expect(heldUp(page)).toHaveAttribute('data-card', 'KH');
+  await pile(page, 13).click();
+  await expectOutcome(page, 'lost');
+  await expect(status(page)).toHaveText('Well done! You finished three hours!');
   await page.goto('#/statistics/learn');
-  await expectVerdicts(page, { Five: 'known', Ten: 'known', Seven: 'known' });
+  for (const name of ['Two', 'Three', 'King'])
+    await expect(rank(page, name)).toContainText('Getting thereAlone: 1 of 1');
+  await expect(rank(page, 'Ace')).toContainText('Needs practiceAlone: 0 of 1');
 });
-
-for (const suits of [1, 2, 4]) {
-  test(`an arranged game of ${suits * 13} cards comes out, and the child places them all`, async ({ page }) => {
-    await page.goto('#/learn');
-    await page.getByRole('radio', { name: String(suits) }).check();
-    await page.getByLabel('A game that comes out').check();
-    await start(page);
-    await expect(page.getByText('Arranged game')).toBeVisible();
-    expect(new Set(await playOut(page)).size).toBe(suits * 13);
-    await expectOutcome(page, 'won');
-    await expect(status(page)).toHaveText('The clock strikes! You finished the whole clock!');
-  });
-}
 
 test('by keyboard alone: start, place by arrows, finish and play again', async ({ page }) => {
-  await page.goto('#/learn');
-  await expect(page.locator('main')).toBeFocused();
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Enter');
-  await expect(status(page)).toHaveText('Press the card in the middle.');
-  await expect(page.getByText('Arranged game')).toHaveCount(0);
-  const first = page.url();
-  const { deck } = parseDeal(first.split('/').at(-1));
-  await page.keyboard.press('Space');
-  await page.keyboard.press('Shift+Tab');
-  await page.keyboard.press('Shift+Tab');
-  let [hour, focused] = [13, 1];
-  do {
-    const card = deck[hour - 1];
-    await expect(cardInPlay(page)).toHaveAttribute('data-card', card);
-    for (hour = rankOf(card); focused !== hour; focused = (focused % 13) + 1) await page.keyboard.press('ArrowRight');
-    await expect(pile(page, hour)).toBeFocused();
-    await page.keyboard.press('Enter');
-  } while (hour !== 13);
+  await stopTime(page);
+  await open(page, lesson(2));
+  await press(page, 'Space');
+  await press(page, 'Tab');
+  await press(page, 'ArrowRight');
+  await press(page, 'Enter');
+  await until(page, '.card.held-up');
+  await press(page, 'k');
+  await until(page, '.again');
   await expect(button(page, 'Play again')).toBeFocused();
-  await expect(button(page, 'Play again')).toBeEnabled();
-  await page.keyboard.press('Enter');
-  await expect(status(page)).toHaveText('Press the card in the middle.');
-  expect(page.url()).not.toBe(first);
+  await press(page, 'Enter', 3);
+  await expect(status(page)).toHaveText("Let's play! Press the card in the middle.");
+  await expect(page.locator('.card')).toHaveCount(52);
 });
 
-test('a reload resumes the lesson, before and after the last King', async ({ page }) => {
+test('taps all over the screen neither mute nor leave the lesson', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await open(page, lesson(6, 9));
-  await pile(page, 13).click();
-  await place(page, 6);
-  for (const hour of [9, 13]) {
-    await expect(cardInPlay(page)).toHaveAttribute('data-card', makeCard(hour, 'H'));
-    await page.reload();
-    await place(page, hour);
-  }
-  await expectOutcome(page, 'lost');
-  await page.reload();
-  await expectOutcome(page, 'lost');
-});
-
-test('a miss at the last King is stored with the result', async ({ page }) => {
-  await open(page, lesson(6));
-  await pile(page, 13).click();
-  await place(page, 6);
-  await expect(page.getByRole('heading', { name: 'King' })).toBeVisible({ timeout: 60_000 });
-  await pile(page, 2).click();
-  await place(page, 13);
-  await expectOutcome(page, 'lost');
-  expect(await store(page, 'history')).toMatchObject([[expect.anything(), { record: { cursor: 2, missed: [2] } }]]);
-  await page.goto('#/statistics/learn');
-  await expectVerdicts(page, { Six: 'known', King: 'practise' });
-});
-
-test('leaving takes two different presses, and the game can be taken up again', async ({ page }) => {
-  await open(page, lesson(6, 9));
-  await pile(page, 13).click();
+  const link = page.url();
   await expect(page.getByRole('link')).toHaveCount(0);
-  await expect(button(page, 'Menu')).toHaveCount(0);
-  await button(page, 'Stop the lesson').click();
-  await button(page, 'Keep playing').click();
-  await place(page, 6);
-  await button(page, 'Stop the lesson').click();
-  await page.getByRole('link', { name: 'Stop the lesson' }).click();
-  await button(page, 'Finish the last game').click();
-  await expect(cardInPlay(page)).toHaveAttribute('data-card', '9H');
+  // Along the header's place, and then down through the gate, whose wrong key shuts it.
+  for (const y of [20, 330, 330, 620]) for (let x = 15; x < 360; x += 55) await page.mouse.click(x, y);
+  await button(page, 'For grown-ups').click();
+  await button(page, '5').dblclick();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  const menu = () => !document.querySelector('main').dispatchEvent(new MouseEvent('contextmenu', { cancelable: true }));
+  expect([page.url(), await page.evaluate(menu)]).toEqual([link, true]);
+  expect(await page.evaluate(() => localStorage.getItem('clock-solitaire.settings.1') ?? '')).not.toContain('sound');
+});
+
+test('two children keep their own lessons and stickers, and a backup carries them', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const aces = (id, startedAt) =>
+    playedRound('pysol:6', { id, startedAt, mode: 'learn', notes: { tries: '1:1>1 2:1>1 3:1>1' } });
+  const stickers = (page, won) => expect(page.getByRole('img', { name: `${won} of 13 stickers` })).toBeVisible();
+  await page.goto('#/statistics');
+  await importFile(page, fileOf(backupOf([aces('a', 1), aces('b', 2)])));
+  await expect(alert(page, 'Games added')).toBeVisible();
+  await open(page, lesson(6, 9));
+  await pile(page, 13).click();
+  await passGate(page);
+  await button(page, 'Add a child').click();
+  await expect(button(page, 'Panda')).toHaveAttribute('aria-pressed', 'true');
+  await page.getByRole('link', { name: "Back to the child's screen" }).click();
+  await stickers(page, 0);
+  await expect(button(page, 'Finish the last game')).toHaveCount(0);
+  await open(page, lesson(6, 9));
+  await expect(page.locator('[data-beat=begin]')).toBeVisible();
   await page.goBack();
-  await start(page);
+  await button(page, 'Fox').click();
+  await stickers(page, 1);
+  await button(page, 'Finish the last game').click();
+  await expect(heldUp(page)).toHaveAttribute('data-card', '6H');
+
+  await page.goto('#/statistics');
+  const download = page.waitForEvent('download');
+  await button(page, 'Export backup').click();
+  const backup = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  const other = await browser.newPage({ baseURL });
+  await other.goto('#/statistics');
+  // Without the lessons that won it, the sticker is still hers.
+  await importFile(other, fileOf(JSON.stringify({ ...backup, history: [] })));
+  await expect(alert(other, 'Games added')).toBeVisible();
+  await other.goto('#/learn');
+  await stickers(other, 1);
+  await expect(button(other, 'Panda')).toBeVisible();
+  await other.close();
+});
+
+test('the lessons of the first release claim nothing', async ({ page }) => {
+  await page.goto('#/statistics');
+  await importFile(page, sample('backup.json'));
+  await expect(alert(page, 'Games added')).toBeVisible();
+  await page.goto('#/statistics/learn');
+  await expect(page.getByText('Lessons with no record of the tries count for nothing here')).toBeVisible();
+  await expect(page.locator('li.unmet')).toHaveCount(13);
 });
 
 test('a broken link says what is wrong with it', async ({ page }) => {
@@ -320,37 +229,34 @@ test('a broken link says what is wrong with it', async ({ page }) => {
 });
 
 test('everything is on screen and large enough, at any size', async ({ page }) => {
+  await withSettings(page, { language: 'de' });
   await open(page, lesson(7));
-  for (const [hour, shown] of [
-    [13, '.sign'],
-    [7, '.sign'],
-    [13, '.again'],
-  ]) {
-    await pile(page, hour).click();
-    await expect(page.locator(shown)).toBeVisible();
-    for (const size of ['320x568', '360x640', '568x320', '740x360', '768x1024', '1280x800']) {
-      const [width, height] = size.split('x').map(Number);
-      await page.setViewportSize({ width, height });
-      await expectFits(page);
-      expect((await page.locator('.panel button').first().boundingBox()).width, size).toBeGreaterThan(44);
-    }
+  await pile(page, 13).click();
+  await expect(page.locator('.sign')).toBeVisible();
+  const faults = () =>
+    [...document.querySelectorAll('.surface, .held-up, .companion, .sign, .caption p, .grown-ups')].flatMap((part) => {
+      const { left, top, right, bottom, width } = part.getBoundingClientRect();
+      return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || width < 44
+        ? part.getAttribute('class')
+        : [];
+    });
+  for (const size of ['320x568', '568x320', '768x1024', '600x600', '1280x800']) {
+    const [width, height] = size.split('x').map(Number);
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => page.evaluate(faults), size).toEqual([]);
   }
 });
 
-for (const theme of ['light', 'dark', 'contrast']) {
-  test(`axe finds nothing in the ${theme} theme`, async ({ page }) => {
+for (const [theme, link, ready] of [
+  ['light', 'learn', '.start'],
+  ['light', 'statistics/learn', '.ranks'],
+  ['dark', lesson(1), '.caption p'],
+  ['contrast', 'learn?parent', '.faces'],
+]) {
+  test(`axe finds nothing at ${link.slice(0, 16)} in the ${theme} theme`, async ({ page }) => {
     await withSettings(page, { theme });
-    await page.goto('#/learn');
-    await button(page, 'Start').waitFor();
-    await expectAccessible(page);
-    await open(page, lesson(1));
-    await pile(page, 13).click();
-    await expectAccessible(page);
-    await button(page, 'Stop the lesson').click();
-    await expectAccessible(page);
-    await button(page, 'Keep playing').click();
-    for (const hour of [1, 13]) await place(page, hour);
-    await expectOutcome(page, 'lost');
+    await page.goto(`#/${link}`);
+    await page.locator(ready).waitFor();
     await expectAccessible(page);
   });
 }

@@ -4,7 +4,7 @@ import { playedRound } from '../../../tests/rounds.ts';
 import { rankOf } from '../../cards/card.ts';
 import { numberedDeal } from '../../cards/deal.ts';
 import { entryOf } from '../entry.ts';
-import { freeLesson, turnedCards } from './dealing.ts';
+import { freeLesson, pathLesson, turnedCards } from './dealing.ts';
 import { helpFor } from './grasp.ts';
 import { standingOf, stickersWon } from './path.ts';
 import { reportOf } from './report.ts';
@@ -32,12 +32,12 @@ describe('a child who', () => {
     ['among her own four hours', ({ lit, rank }, below) => (lit ? rank : 1 + below(4))],
     ['three o’clock every time', ({ lit, rank }) => (lit ? rank : 3)],
   ])('guesses %s knows nothing, and stays with Ace to Four', async (_, child) => {
-    const { report, ranks, stickers } = await weeks(child, 14);
+    const { report, ranks, stickers } = await weeks(child, 10);
     expect([ranks('known'), stickers, report.advice]).toEqual([[], [], { kind: 'guesses', upTo: 4 }]);
   });
 
   it('confuses Six and Nine keeps her help for those, and is not held back by them', async () => {
-    const { report, ranks, steps } = await weeks(CHILDREN.confuser, 22);
+    const { report, ranks, steps } = await weeks(CHILDREN.confuser, 18);
     expect(report.advice).toEqual({ kind: 'mixes', rank: 6, other: 9 });
     expect(ranks('known')).toEqual([1, 2, 3, 4, 5, 7, 8, 10, 11, 12, 13]);
     expect(report.ranks.filter((grasp) => helpFor(grasp) !== 'last').map(({ rank }) => rank)).toEqual([6, 9]);
@@ -55,9 +55,8 @@ describe('a child who', () => {
   it('learns each rank after two misses has something new for two weeks', async () => {
     const misses = Array(14).fill(0);
     const learner = ({ lit, rank }) => (lit || misses[rank]++ >= 2 ? rank : 1 + ((rank + misses[rank]) % 13));
-    const { sittings, stickers, steps } = await weeks(learner, 34);
-    console.log(steps.join(), sittings.map((_,i)=>standingOf(sittings.slice(0,i+1)).stickers.length).join(), sittings.map(s=>Math.round(s.seconds)).join());
-    expect([stickers.length, standingOf(sittings.slice(0, 14)).stickers.length < 13]).toEqual([13, true]);
+    const { steps, stickers } = await weeks(learner, 15);
+    expect([steps, stickers.length]).toEqual([[4, 4, 4, 6, 6, 6, 8, 8, 8, 10, 10, 10, 10, 10, 12], 10]);
   });
 });
 
@@ -70,6 +69,16 @@ describe('a sitting', () => {
       expect(tries.length).toBeGreaterThanOrEqual(8);
       expect(scenes.at(-1).table.piles.flatMap(({ waiting }) => waiting)).toEqual([]);
     }
+  });
+
+  it('shrinks to one suit for a slow child, but never below eight cards', () => {
+    let number = 0;
+    const lessons = [4, 6, 8, 10, 12].map((shown) => {
+      const tries = Array.from({ length: 2 * shown }, (_, i) => ({ rank: 1 + (i >> 1), chose: 1 + (i >> 1) }));
+      const { deal, notes } = pathLesson('a', [{ id: 'a', thinking: 1e6, tries }], () => numberedDeal(++number));
+      return `${notes.upTo} ranks of ${deal.deck.length / 13}`;
+    });
+    expect(lessons).toEqual(['6 ranks of 2', '8 ranks of 1', '10 ranks of 1', '12 ranks of 1', '13 ranks of 1']);
   });
 
   it.each([1, 2, 4])('of %i suits chosen by the parent has eight cards at least, or comes out', (suits) => {

@@ -77,7 +77,7 @@ export const learn = {
   advice: (next: Advice): string => advice(next),
   standing: (lessons: number, upTo: number): string =>
     `Lessons so far: ${lessons}. The path has reached Ace to ${cards.rank(upTo)}.`,
-  alone: (right: number, tries: number): string => `Right alone: ${right} of ${tries}`,
+  alone: (right: number, tries: number): string => `Alone: ${right} of ${tries}`,
   guided: (tries: number): string => `Guided: ${tries}`,
   judged: (run: number): string =>
     `A try counts only if the answer was not showing. “Knows it” takes ${word(run)} right in a row, in more than one lesson.`,

@@ -38,7 +38,9 @@ function ownKeys(): readonly [name: string, rows: readonly KeyHelp[]] {
 export function KeyList(): JSX.Element {
   const { help, shell } = text.value;
   const [screen, own] = ownKeys();
-  const rows: readonly KeyHelp[] = [...own, [['S'], shell.readTable], [['M'], shell.mute], [['?'], help.keys.list]];
+  // A child must not be able to mute her lesson.
+  const mute: KeyHelp[] = screen === shell.learn ? [] : [[['M'], shell.mute]];
+  const rows: readonly KeyHelp[] = [...own, [['S'], shell.readTable], ...mute, [['?'], help.keys.list]];
   const works = ([keys]: KeyHelp) => settings(LETTER_KEYS).value || !/^[A-Z?]$|^\d/.test(keys[0] ?? '');
   return (
     <Dialog title={`${help.keysTitle} · ${screen}`}>

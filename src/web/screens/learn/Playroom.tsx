@@ -63,11 +63,6 @@ export function Playroom({ class: look, outcome, note, children }: Props): JSX.E
   const room = useRef<HTMLElement>(null);
   useKeys({ m: () => {} });
   useLayoutEffect(() => {
-    const { classList } = document.documentElement;
-    classList.add('handed-over');
-    return () => classList.remove('handed-over');
-  }, []);
-  useLayoutEffect(() => {
     document.title = shell.pageTitle(shell.learn);
     if (document.activeElement === document.body) room.current?.focus({ preventScroll: true });
   });

@@ -32,7 +32,7 @@ const PLANS = {
     top: 14,
     stand: { x: 850, y: -30 },
     perch: { x: 560, y: 30 },
-    words: { x: 760, y: 250 },
+    words: { x: 740, y: 250 },
   },
 } as const;
 
@@ -174,7 +174,7 @@ export function Stage({ lesson, scene, round, aspect, face, stickers, words, aga
           </Spot>
         )}
         {finger && <Finger at={finger} stand={stand} />}
-        <Spot {...plan.words} size={720} class="caption">
+        <Spot {...plan.words} size={700} class="caption">
           {words && <p>{words}</p>}
         </Spot>
       </Board>
