@@ -1,9 +1,9 @@
 // Builds the element into the built web app. It shares no script with the app, which pays nothing for it.
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { oldBrowsers, refusal } from './scripts/floor.mjs';
 import { shadowStyles } from './scripts/shadow-styles.mjs';
+import { trimElement } from './scripts/trim-element.mjs';
 import { TOO_OLD } from './src/text/too-old.ts';
 
 const WORKER = /new Worker\(new URL\('(.+?)', import\.meta\.url\), \{ type: 'module' \}\)/;
@@ -26,15 +26,6 @@ const plainImports: Plugin = {
   name: 'plain-imports',
   enforce: 'pre',
   load: { filter: { id: /vite\/preload-helper/ }, handler: () => 'export const __vitePreload = (load) => load();' },
-};
-
-/** The element neither saves nor shares, and it loads the whole language before it explains a problem. */
-const fewerWords: Plugin = {
-  name: 'fewer-words',
-  transform: {
-    filter: { id: /first-table\.ts$/ },
-    handler: (code) => code.replace(/^export \{ (problems|saves|sharing) \}.*$/gm, ''),
-  },
 };
 
 /** embed.js is the one name that never changes, so it only leads to the rest. Old browsers and servers can run it. */
@@ -63,8 +54,7 @@ export default defineConfig({
   root: 'src/web',
   base: './',
   publicDir: false,
-  resolve: { alias: { '../createLucideIcon.mjs': fileURLToPath(new URL('src/web/embed/icon.ts', import.meta.url)) } },
-  plugins: [oldBrowsers(TOO_OLD), shadowStyles(), inlineWorkers, plainImports, fewerWords, frontDoor],
+  plugins: [oldBrowsers(TOO_OLD), shadowStyles(), inlineWorkers, plainImports, trimElement(), frontDoor],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: false,

@@ -15,8 +15,12 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
+import { chromium } from '@playwright/test';
+import sirv from 'sirv';
 import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { findBrowser, launchOptions } from '../scripts/browser.mjs';
+import { examples, playExample, startSite } from './browser/site.ts';
 import { json, start } from './cli/command.ts';
 
 // Installing from git fetches every tool and builds.
@@ -151,5 +155,32 @@ describe.each(['tarball', 'git'])('installed from %s', (source) => {
     });
     // A fresh context has the language and nothing of Node's.
     expect(runInNewContext(`${output[0].code};bundle.turned`)).toBe(json('run --deal 7')[0].turned);
+  });
+
+  test.runIf(source === 'tarball')('the element is typed, and a server may import it', () => {
+    const code = `${examples('js')}
+      import type { ClockSolitaireDetail } from 'clock-solitaire/element';
+      const table = document.createElement('clock-solitaire');
+      table.addEventListener('finish', ({ detail }): ClockSolitaireDetail['moves'] => detail.moves);
+      // @ts-expect-error There is no such field.
+      table.addEventListener('move', ({ detail }) => detail.score);`;
+    writeFileSync(join(home, 'page.ts'), code);
+    tool(home, 'typescript', '--noEmit', '--strict', '--module', 'nodenext', '--lib', 'es2023,dom', 'page.ts');
+    node(home, '--input-type=module', '-e', examples('js'));
+  });
+
+  test.runIf(source === 'tarball' && findBrowser())('the documented element plays through a bundler', async () => {
+    const markup = examples('html').replace(/ src="[^"]*embed\.js">/, `>${examples('js')}`);
+    writeFileSync(join(home, 'index.html'), `<!doctype html><html lang="en"><meta charset="utf-8">${markup}`);
+    await build({ root: home, configFile: false, logLevel: 'error' });
+    const site = await startSite(sirv(join(home, 'dist')));
+    const browser = await chromium.launch(launchOptions());
+    onTestFinished(() => browser.close().then(site.stop));
+    const page = await browser.newPage({ reducedMotion: 'reduce' });
+    const missing = [];
+    page.on('response', (response) => response.ok() || missing.push(response.url()));
+    await page.goto(site.address);
+    expect(await playExample(page)).toBe('Deal pysol:12: won in 52 moves');
+    expect(missing).toEqual([]);
   });
 });

@@ -1,5 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
+import { GAME_IDS } from '../../src/games/list.ts';
+import { games } from '../../src/text/en/games.ts';
 import { test as base, button, expect, LOST, LOST_AFTER, press } from './fixtures.ts';
 import { examples, playExample, startSite } from './site.ts';
 
@@ -93,11 +95,36 @@ test('a changed attribute takes effect, and a bad one is explained', async ({ pa
   ]);
 });
 
-test('a game loaded on demand has its styles, and its solver has a worker', async ({ page, show }) => {
-  await show('<clock-solitaire game="grandfather" deal="pysol:911"></clock-solitaire>');
-  const worker = page.waitForEvent('worker');
+test('each game comes on demand and fits in 280 px, and a solver has its worker', async ({ page, show }) => {
+  await show('<clock-solitaire style="width: 280px; height: 480px"></clock-solitaire>');
+  const table = tables(page);
+  const overflowing = (element) => {
+    const box = element.getBoundingClientRect();
+    return [...element.shadowRoot.querySelectorAll('.card, .button')]
+      .filter((part) => {
+        const { left, right, top, bottom, width } = part.getBoundingClientRect();
+        return width > 0 && Math.max(box.left - left, right - box.right, box.top - top, bottom - box.bottom) > 1;
+      })
+      .map((part) => part.outerHTML.slice(0, 80));
+  };
+  for (const game of GAME_IDS) {
+    await set(table, 'game', game);
+    await expect(
+      page.getByRole('group', { name: games[game].name, exact: true }).locator('.card').first(),
+    ).toBeAttached();
+    await expect.poll(() => table.evaluate(overflowing)).toEqual([]);
+  }
+  await set(table, 'deal', 'pysol:911');
+  await expect(table).toContainText('pysol:911');
   await button(page, 'Hint').click();
-  expect((await worker).url()).toMatch(/^blob:/);
   await expect(button(page, 'Move it')).toBeVisible();
+  expect(page.workers().map((worker) => worker.url())).toContainEqual(expect.stringMatching(/^blob:/));
   expect(await page.evaluate(() => document.querySelectorAll('link, style').length)).toBe(0);
+});
+
+test('a level of Kingmaker plays itself to a win', async ({ page, show }) => {
+  await show(
+    `<clock-solitaire level="12" auto speed="5"></clock-solitaire>${examples('html').replace(/.*(?=<output>)/s, '')}`,
+  );
+  await expect(page.locator('output')).toContainText(': won in');
 });

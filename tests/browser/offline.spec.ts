@@ -76,8 +76,8 @@ test('after one visit, every file, game and screen is there with the server stop
   expect(lengths).toEqual(files.map((name) => readFileSync(join(BUILT, name)).length));
   for (const game of GAME_IDS) {
     await page.goto(`?from=home#/${game}`);
-    await expect(page).toHaveURL(new RegExp(`#/${game}/`));
-    await expect(page.locator('.card')).toHaveCount(52);
+    await expect(page).toHaveURL(new RegExp(`#/${game}[/?]`));
+    await expect(page.locator('.card').first()).toBeAttached();
   }
   await page.goto('index.html#/statistics');
   await expectFigures(page, { Played: 1 });

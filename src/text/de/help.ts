@@ -10,7 +10,7 @@ export const help: Messages['help'] = {
     input:
       'Tippe auf die Karte oder ihre Stunde, zieh sie hin oder drück die Leertaste. Zu entscheiden gibt es nichts, und eins von 13 Spielen geht auf.',
     history:
-      'Auch Uhrenpatience genannt, auf Englisch Clock Patience, Travellers, Hidden Cards, Sundial und Four of a Kind. In britischen Büchern steht sie seit dem 19. Jahrhundert. Kinder, die noch nicht lesen konnten, lernten damit die Kartenwerte.',
+      'Auch Uhrenpatience genannt, auf Englisch Clock Patience und manchmal Travellers, Hidden Cards, Sundial oder Four of a Kind. In britischen Büchern steht sie seit dem 19. Jahrhundert. Kinder, die noch nicht lesen konnten, lernten damit die Kartenwerte.',
   },
   keysTitle: 'Tasten',
   space: 'Leertaste',

@@ -7,7 +7,7 @@ export const help = {
     input:
       'Tap the card or its hour, drag it there, or press Space. There is nothing to decide, and one deal in 13 comes out.',
     history:
-      'Also called Clock Patience, Travellers, Hidden Cards, Sundial and Four of a Kind. British books have had it since the 19th century, and it taught the ranks to children who could not yet read.',
+      'Also called Clock Patience, and sometimes called Travellers, Hidden Cards, Sundial or Four of a Kind. British books have had it since the 19th century, and it taught the ranks to children who could not yet read.',
   },
   keysTitle: 'Keys',
   space: 'Space',

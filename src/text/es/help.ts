@@ -9,7 +9,7 @@ export const help: Messages['help'] = {
     input:
       'Toca la carta o su hora, arrástrala o pulsa Espacio. No hay nada que decidir, y sale uno de cada 13 repartos.',
     history:
-      'El solitario del reloj se llama en inglés Clock Patience, Travellers, Hidden Cards, Sundial o Four of a Kind. Aparece en libros británicos desde el siglo XIX, y enseñaba las cartas a los niños que aún no sabían leer.',
+      'El solitario del reloj se llama en inglés Clock Patience, y a veces Travellers, Hidden Cards, Sundial o Four of a Kind. Aparece en libros británicos desde el siglo XIX, y enseñaba las cartas a los niños que aún no sabían leer.',
   },
   keysTitle: 'Teclas',
   space: 'Espacio',

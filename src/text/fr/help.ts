@@ -11,7 +11,7 @@ export const help: Messages['help'] = {
     input:
       'Touchez la carte ou son heure, faites-la glisser ou appuyez sur Espace. Il n’y a rien à décider, et une donne sur 13 réussit.',
     history:
-      'La réussite de l’horloge s’appelle en anglais Clock Patience, Travellers, Hidden Cards, Sundial ou Four of a Kind. Présente dans les livres britanniques depuis le XIXe siècle, elle apprenait les cartes aux enfants qui ne savaient pas encore lire.',
+      'La réussite de l’horloge s’appelle en anglais Clock Patience, et parfois Travellers, Hidden Cards, Sundial ou Four of a Kind. Présente dans les livres britanniques depuis le XIXe siècle, elle apprenait les cartes aux enfants qui ne savaient pas encore lire.',
   },
   keysTitle: 'Touches',
   space: 'Espace',

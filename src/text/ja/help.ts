@@ -9,7 +9,7 @@ export const help: Messages['help'] = {
     input:
       'カードか時刻をタップするか、ドラッグするか、スペースキーを押します。選ぶことは何もなく、13回に1回成功します。',
     history:
-      '英語ではClock Patience、Travellers、Hidden Cards、Sundial、Four of a Kindとも呼ばれます。19世紀からイギリスの本に載っていて、まだ字の読めない子どもにカードの数を教えるのに使われました。',
+      '英語ではClock Patienceといい、Travellers、Hidden Cards、Sundial、Four of a Kindと呼ばれることもあります。19世紀からイギリスの本に載っていて、まだ字の読めない子どもにカードの数を教えるのに使われました。',
   },
   keysTitle: 'キー操作',
   space: 'スペース',
