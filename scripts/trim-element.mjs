@@ -17,10 +17,8 @@ export function trimElement() {
       name: 'chunks',
       config: () => ({ resolve: { alias }, build: { rolldownOptions: { output: { codeSplitting } } } }),
     },
-    // It neither saves nor shares, and it loads the whole language before it explains a problem.
-    rewrite('fewer-words', /first-table\.ts$/, (code) =>
-      code.replace(/^export \{ (problems|saves|sharing) \}.*$/gm, ''),
-    ),
+    // It saves nothing, and it loads the whole language before it explains a problem.
+    rewrite('fewer-words', /first-table\.ts$/, (code) => code.replace(/^export \{ (problems|saves) \}.*$/gm, '')),
     // It reads no saves, so a game's rules can wait, and join the list when its presentation comes.
     rewrite('clock-only', /src\/games\/list\.ts$/, (code) =>
       code

@@ -11,10 +11,12 @@ export function DialogHost(): JSX.Element | null {
 /** The game waits underneath for as long as this is open. */
 export function Dialog({
   title,
+  class: look = '',
   roomy,
   children,
 }: {
   readonly title: string;
+  readonly class?: string;
   /** As wide as a page, where the screen allows. */
   readonly roomy?: true;
   readonly children: ComponentChildren;
@@ -36,7 +38,7 @@ export function Dialog({
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's way to close it.
     <dialog
       ref={dialog}
-      class={roomy ? 'paper roomy' : 'paper'}
+      class={`paper ${roomy ? 'roomy' : ''} ${look}`}
       aria-labelledby={heading}
       onCancel={closeDialog}
       onClick={(event) => event.target === dialog.current && closeDialog()}

@@ -5,15 +5,19 @@ import { dealMessage } from '../../../text/shared.ts';
 import { text } from '../../page/language.ts';
 import { ShareSheet } from '../../page/ShareSheet.tsx';
 import { makeGameLink } from '../../platform/links.ts';
+import { CopyEmbed } from './CopyEmbed.tsx';
 
 export function ShareDialog({ round }: { readonly round: Round }): JSX.Element {
   const { game, deal, options } = round.session;
   const entry = entryOf(round);
+  const link = makeGameLink(game, deal.name, options);
   return (
     <ShareSheet
       title={text.value.sharing.title}
-      link={makeGameLink(game, deal.name, options)}
+      link={link}
       write={(tellEnding) => dealMessage(entry, tellEnding, text.value)}
-    />
+    >
+      <CopyEmbed link={link} />
+    </ShareSheet>
   );
 }

@@ -17,7 +17,7 @@ export function Luck({ history, oneIn }: { readonly history: readonly Entry[]; r
   const say = text.value.statistics;
   const { played, won, firstWin, drought, course } = useMemo(() => luckOf(history), [history]);
   return (
-    <section class="luck" aria-labelledby="luck">
+    <section class={played > 0 ? 'luck charted' : 'luck'} aria-labelledby="luck">
       <h2 id="luck">{say.luck}</h2>
       <div class="stack">
         {played > 0 && (

@@ -63,7 +63,7 @@ export function Replay({ round, Board = PlainClock, title, result }: Props): JSX
   const step = (by: number) => setMove((now) => Math.max(0, Math.min(moves, now + by)));
   const moment = at(moments, move);
   return (
-    <Dialog title={title}>
+    <Dialog title={title} class="replaying">
       <div class="replay">
         <div class="felt">
           <Board moment={moment} />
