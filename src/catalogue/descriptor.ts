@@ -34,7 +34,12 @@ export interface Descriptor extends Study {
   /** Whether a deck drawn at random is worth playing. Unless told, any is. */
   accepts?(deck: Deck, options?: Options): boolean;
   /** For a game against the clock: `seconds` gives 0 for no limit, and `move` is played when they are up. */
-  readonly countdown?: { seconds(options: Options): number; readonly move: Move };
+  readonly countdown?: {
+    seconds(options: Options): number;
+    readonly move: Move;
+    /** Whether a round with these notes is not being timed yet. */
+    waits?(notes: Readonly<Record<string, unknown>>): boolean;
+  };
   /** Whether nothing can come of playing on, although the rules still allow moves. */
   isStuck?(position: Position): boolean;
   /** The move that ends a game which is stuck. */

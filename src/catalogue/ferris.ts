@@ -1,5 +1,7 @@
+import { rankOf } from '../cards/card.ts';
 import { DEFAULT_RIDERS, ridersOf, TIMEOUT } from '../games/ferris.ts';
 import { GameError, type Options } from '../games/game.ts';
+import { hourName, pileAt } from '../games/table.ts';
 import { tally } from '../games/tally.ts';
 import type { Descriptor } from './descriptor.ts';
 import { numbersIn, type OptionSchema } from './options.ts';
@@ -43,7 +45,14 @@ export const ferris: Descriptor = {
     return gondola ? { gondola } : {};
   },
   bestMove: ({ legal }) => legal[0],
-  countdown: { seconds: secondsOf, move: TIMEOUT },
+  /** A ride that is told as a story is timed from its last beat. */
+  countdown: { seconds: secondsOf, move: TIMEOUT, waits: ({ story = 'race' }) => story !== 'race' },
+  /** The player is not made to blow up a rider. */
+  formality({ legal, options, table }) {
+    const hour = table.inPlay && rankOf(table.inPlay.face);
+    const fatal = hour && ridersOf(options).includes(hour) && pileAt(table, hourName(hour)).waiting.length === 1;
+    return fatal ? legal.slice(0, 1) : [];
+  },
 
   playOut: (deck, options, { playFerris }) => playFerris(deck, ridersOf(options)),
   odds: ({ ferrisWin }, options) => ({ win: ferrisWin(ridersOf(options).length) }),

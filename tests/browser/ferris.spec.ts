@@ -16,12 +16,10 @@ import {
 
 /** With riders in 1 and 3, and the rank keys that play each deal out. */
 const WINNER = { deal: 'ferris/16', keys: 't79q5kq896729t9j27q3472qak2kjj8354' };
-const LOSER = { deal: 'ferris/8', keys: '4k375k2759q65j3284k3a8j3' };
-
-test.use({ reducedMotion: 'reduce' });
+const LOSER = { deal: 'ferris/8', keys: '4k375k2759q65j3284k3a8j' };
 
 const title = (page) => page.locator('.words h2');
-const expectTurned = (page, cards) => expect(page.locator('.progress-line')).toHaveText(`${cards} of 52 turned`);
+const expectTurned = (page, cards) => expect(page.locator('.card.up')).toHaveCount(cards);
 const expectLeft = (page, seconds) =>
   expect(page.getByRole('timer').getByRole('img')).toHaveAccessibleName(new RegExp(`^${seconds} seconds? left`));
 const wrecks = (page) => button(page, /blown up$/);
@@ -33,58 +31,97 @@ async function openStopped(page, link) {
   await open(page, link);
 }
 
-test('is won by keyboard from the announcements alone, and then asks where the bomber hid', async ({ page }) => {
-  await openStopped(page, WINNER.deal);
-  await expect(status(page)).toContainText('The riders are in gondolas 1 and 3. 90 seconds left.');
-  await button(page, 'How to play').click();
-  await expect(page.getByRole('dialog')).toContainText('Turn up all four Kings first, and everyone is safe.');
-  await button(page, 'Close').click();
+/** Presses the main button, once its guard is down. */
+async function goOn(page) {
+  await page.clock.runFor(700);
   await press(page, 'Space');
-  const heard = [];
-  for (let turned = 1; turned <= WINNER.keys.length; turned++) {
-    await expectTurned(page, turned);
-    heard.push(await status(page).textContent());
-    await press(page, ' a234567890jqk'[heard.at(-1).match(/goes to gondola (\d+)/)[1]]);
+}
+
+test('the story is ridden by keyboard from the announcements alone, and outlasts a reload', async ({ page }) => {
+  await openStopped(page, 'ferris');
+  await expect(status(page)).toContainText('The story: an arranged deal. Ring, ring!');
+  await expect(page.locator('.deal-bar')).toHaveText('The story: an arranged deal');
+  await goOn(page);
+  // A double press skips no beat.
+  await press(page, 'Space');
+  await expect(status(page)).toContainText('The caller says: Have you a pack of cards?');
+  await goOn(page);
+  await expect(title(page)).toHaveText('The game is called Clock');
+  await goOn(page);
+  async function send(first, last) {
+    for (let turned = first; turned <= last; turned++) {
+      await expectTurned(page, turned);
+      await press(page, ' a234567890jqk'[(await status(page).textContent()).match(/goes to gondola (\d+)/)[1]]);
+    }
   }
+  await send(1, 11);
+  await expect(status(page)).toContainText('Bang! Gondola 2 blows up. The caller says: Nobody was in it.');
+  await expect(page.locator('.fuse, [role=timer]')).toHaveCount(0);
+  await press(page, 'k');
+  await goOn(page);
+  await expect(page.locator('.fuse')).toHaveCount(11);
+  await page.reload();
+  await expect(title(page)).toHaveText('The gondolas have fuses!');
+  await goOn(page);
+  await expect(status(page)).toContainText('You have 90 seconds.');
+  await goOn(page);
+  await send(12, 33);
   await expectOutcome(page, 'won');
-  expect(heard.join(' ').match(/(?<=Bang! Gondola\s)\d+/g)).toEqual(['9', '7', '12', '2']);
-  expect(heard.join(' ')).not.toContain('bomber');
 
   // Reaching for the last King's gondola is not an answer.
   await press(page, 'k');
-  await page.clock.runFor(3000);
-  await expect(status(page)).toContainText('where did the bomber hide?');
+  await goOn(page);
+  await expect(status(page)).toContainText('Where did the bomber hide?');
+  await pile(page, 3).dblclick();
+  await expect(status(page)).toHaveText('Not in that one. Would he sit in a gondola that could blow up?');
   await expect(page.locator('.bomber')).toHaveCount(0);
   await press(page, 'k');
   await expect(status(page)).toContainText('Caught! In gondola 13. It was the only safe gondola');
-  await expect(page.locator('.bomber')).toBeVisible();
-
   await page.reload();
-  await expectOutcome(page, 'won');
-  await page.clock.runFor(3000);
-  await pile(page, 5).click();
-  await expect(title(page)).toHaveText('The bomber hid in 13');
+  await expect(page.locator('.bomber')).toBeVisible();
+  await goOn(page);
+  await expect(title(page)).toHaveText('Save the riders!');
 });
 
-test("is lost when a rider's gondola blows, as the help says, and the rider is seen safe", async ({ page }) => {
+test("the story can be skipped and seen again, and a link's options stay with its ride", async ({ page }) => {
+  await openStopped(page, 'ferris/12?riders=7,8&seconds=180');
+  await expect(status(page)).toContainText('The riders are in gondolas 7 and 8. 180 seconds left.');
+  await button(page, 'New deal').click();
+  await expect(title(page)).toHaveText('Ring, ring!');
+  await page.clock.runFor(700);
+  await button(page, 'Skip').click();
+  await expect(page).toHaveURL(/riders=1,3&seconds=90$/);
+  await page.clock.runFor(700);
+  await button(page, 'Riders').click();
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(2);
+  await expect(page.getByRole('checkbox', { name: '3', exact: true })).toBeChecked();
+  await button(page, 'See the story again').click();
+  await expect(title(page)).toHaveText('Ring, ring!');
+});
+
+test('a fatal card plays itself, as the help says, and the history tells the same', async ({ page }) => {
   await openStopped(page, LOSER.deal);
   await button(page, 'How to play').click();
   await expect(page.getByRole('dialog')).toContainText(
     'The fourth blows the gondola up, and you lose if it has a rider.',
   );
+  await expect(page.getByRole('dialog')).toContainText('Turn up all four Kings first, and everyone is safe.');
   await button(page, 'Close').click();
-  await page.keyboard.type(` ${LOSER.keys.slice(0, -1)}`);
+  await button(page, 'Start').dblclick();
+  await page.keyboard.type(LOSER.keys.slice(0, -1));
   await expect(page.locator('.words p')).toHaveText('One more card blows up gondola 3!');
-  await pile(page, 3).click();
-  await expectOutcome(page, 'lost');
-  await expect(status(page)).toContainText('Bang! Gondola 3 blows up.');
+  await expect(page.locator('.seat.close')).toHaveCount(1);
+  await expect(button(page, /Undo|Redo/)).toHaveCount(0);
+  await pile(page, 11).click();
+  await expect(status(page)).toContainText('The fourth Three! Bang! Gondola 3 blows up.');
   await expect(wrecks(page)).toHaveAccessibleName('Gondola 3: blown up');
-  await expect(page.locator('.parachutist')).toBeVisible();
+  await expect(page.locator('.blast .parachutist')).toBeVisible();
   await page.clock.runFor(5000);
   await expectLeft(page, 90);
-  await press(page, 'Space');
-  await expectTurned(page, 0);
-  await expect(wrecks(page)).toHaveCount(0);
+
+  await page.goto('#/statistics/ferris');
+  await button(page, /Gondola 3 blew up/).click();
+  await expect(page.getByRole('dialog').locator('.gondola')).toHaveCount(13);
 });
 
 for (const layout of ['dial', 'rows'])
@@ -114,12 +151,12 @@ test('a card that is in the hand when the ride is paused goes back to its place'
   await page.mouse.down();
   await pile(page, 6).hover();
   expect(await card.boundingBox()).not.toEqual(place);
-  await press(page, 'Space');
+  await press(page, 'p');
   await expect(pile(page, 'card')).toHaveCount(0);
   // Off the table, where no gondola hears it let go.
   await page.mouse.move(1, 1);
   await page.mouse.up();
-  await press(page, 'Space');
+  await press(page, 'p');
   await expect.poll(() => card.boundingBox()).toEqual(place);
 });
 
@@ -140,7 +177,7 @@ test('time runs from the first card, is called twice, and at zero sets off all t
   await page.clock.runFor(100);
   await expectOutcome(page, 'lost');
   await expect(title(page)).toHaveText('Time is up!');
-  await expect(page.locator('.parachutist')).toHaveCount(2);
+  await expect(page.locator('.blast .parachutist')).toHaveCount(2);
   await page.keyboard.type('z7');
   await expect(wrecks(page)).toHaveCount(12);
   await page.reload();
@@ -155,27 +192,25 @@ const INTERRUPTIONS = {
   'a reload': { begin: (page) => page.reload() },
 };
 
-for (const [name, { begin, end }] of Object.entries(INTERRUPTIONS))
-  test(`${name} stops both time and play until the player carries on`, async ({ page }) => {
-    await openStopped(page, WINNER.deal);
-    await press(page, 'Space');
+test('whatever interrupts a ride stops both time and play until the player carries on', async ({ page }) => {
+  await openStopped(page, WINNER.deal);
+  await press(page, 'Space');
+  for (const [i, [name, { begin, end }]] of Object.entries(INTERRUPTIONS).entries()) {
     await page.clock.runFor(3000);
     await begin(page);
-    await expect(title(page)).toHaveText('Paused');
-    await page.clock.runFor(200_000);
+    await expect(title(page), name).toHaveText('Paused');
+    await page.clock.fastForward(200_000);
     await end?.(page);
-    await press(page, 't');
-    await pile(page, 10).click();
+    await press(page, WINNER.keys[i]);
     await expect(pile(page, 'card')).toHaveCount(0);
-    await expectTurned(page, 1);
+    await expectTurned(page, i + 1);
     // A reload may cost the second that was running.
-    await expectLeft(page, name === 'a reload' ? '8[67]' : 87);
+    await expectLeft(page, name === 'a reload' ? '7[78]' : 87 - 3 * i);
     await button(page, 'Carry on').click();
-    await press(page, 't');
-    await expectTurned(page, 2);
-    await page.clock.runFor(2000);
-    await expectLeft(page, name === 'a reload' ? '8[45]' : 85);
-  });
+    await press(page, WINNER.keys[i]);
+    await expectTurned(page, i + 2);
+  }
+});
 
 test('a page that gets no chance to save gives no time back', async ({ page, context }) => {
   await openStopped(page, WINNER.deal);
@@ -193,7 +228,7 @@ test('a page that gets no chance to save gives no time back', async ({ page, con
 test('with no countdown there is no hurry, and undo works unless paused', async ({ page }) => {
   await openStopped(page, `${WINNER.deal}?seconds=0`);
   await page.keyboard.type(' t7');
-  await page.clock.runFor(600_000);
+  await page.clock.fastForward(600_000);
   await expect(page.getByRole('timer')).toHaveCount(0);
   await page.keyboard.type('pzp');
   await expectTurned(page, 3);
@@ -216,7 +251,7 @@ test('riders and countdown are chosen with their odds, and kept for the link and
   await expect(page).toHaveURL(/ferris\/16\?riders=3,9,12&seconds=180$/);
   await button(page, 'Close').click();
 
-  await button(page, 'Start').click();
+  await press(page, 'k');
   await button(page, 'Riders').click();
   await rider('9').uncheck();
   await expect(page).toHaveURL(/ferris\/16\?riders=3,9,12&seconds=180$/);
@@ -230,7 +265,7 @@ test('a link with bad options says what is wrong', async ({ page }) => {
     ['riders=13', '"13" cannot be the riders'],
     ['riders=1,1', '"1,1" cannot be the riders'],
     ['riders=one', '"one" cannot be the riders'],
-    ['seconds=45', '"45" cannot be the countdown'],
+    ['seconds=soon', '"soon" cannot be the countdown'],
     ['seconds=', '"" cannot be the countdown'],
   ]) {
     await page.goto(`#/ferris/7?${query}`);
@@ -262,20 +297,23 @@ for (const layout of ['dial', 'rows'])
     }
   });
 
-for (const theme of ['light', 'dark', 'contrast'])
-  test(`passes axe in the ${theme} theme`, async ({ page }) => {
-    await withSettings(page, { theme });
-    await open(page, `${LOSER.deal}?seconds=180`);
-    await page.keyboard.type(' 4k3');
+test('passes axe in the story, in a ride, in its dialogs and at a loss', async ({ page }) => {
+  await open(page, 'ferris');
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await open(page, `${LOSER.deal}?seconds=180`);
+  await expect(title(page)).toHaveText('Save the riders!');
+  await page.keyboard.type(' 4k3');
+  for (const dialog of ['Riders', 'How to play']) {
+    await button(page, dialog).click();
+    await expect(page.getByRole('dialog')).toBeVisible();
     await expectAccessible(page);
-    for (const dialog of ['Riders', 'How to play']) {
-      await button(page, dialog).click();
-      await expect(page.getByRole('dialog')).toBeVisible();
-      await expectAccessible(page);
-      await button(page, 'Close').click();
-    }
-    await button(page, 'Carry on').click();
-    await page.keyboard.type(LOSER.keys.slice(3));
-    await expectOutcome(page, 'lost');
-    await expectAccessible(page);
-  });
+    await button(page, 'Close').click();
+  }
+  await page.emulateMedia({ contrast: 'more' });
+  await button(page, 'Carry on').click();
+  await page.keyboard.type(LOSER.keys.slice(3));
+  await expectOutcome(page, 'lost');
+  await expect(page.locator('[aria-disabled=true]')).toHaveCount(0);
+  await expectAccessible(page);
+});

@@ -62,7 +62,7 @@ export class Controller {
 
   /** Whether the countdown has started, even if it is paused. It allows no undo. */
   get racing(): boolean {
-    return this.#limit > 0 && this.#isLive;
+    return this.#limit > 0 && this.#isTimed;
   }
 
   get canUndo(): boolean {
@@ -145,6 +145,7 @@ export class Controller {
   /** Stores something about the round, without a move. */
   amend({ notes, ...rest }: Partial<Pick<Round, 'notes' | 'missed' | 'helped'>>): void {
     this.#round = { ...this.#round, ...rest, notes: { ...this.#round.notes, ...notes } };
+    this.#keepTime();
     this.#save();
     this.#update({});
   }
@@ -217,8 +218,9 @@ export class Controller {
     return this.#limit > 0 ? Math.max(0, Math.ceil(this.#limit - this.#stopwatch.elapsed / 1000)) : undefined;
   }
 
-  get #isLive(): boolean {
-    return this.#round.session.cursor > 0 && outcomeOf(this.#round.session) === 'playing';
+  get #isTimed(): boolean {
+    const { session, notes } = this.#round;
+    return session.cursor > 0 && outcomeOf(session) === 'playing' && !this.#parts.game.countdown?.waits?.(notes);
   }
 
   get #mayStep(): boolean {
@@ -375,7 +377,7 @@ export class Controller {
 
   /** Time runs only while a game is under way and being watched. */
   #keepTime(): void {
-    if (this.#isLive && this.#watched && !this.#view.paused)
+    if (this.#isTimed && this.#watched && !this.#view.paused)
       this.#stopwatch.run(this.racing ? () => this.#tick() : undefined);
     else this.#stopwatch.stop();
     this.#round = this.round;

@@ -40,6 +40,56 @@ export const ferris: Messages['ferris'] = {
   countdown: 'Countdown',
   seconds: (seconds) => (seconds ? `${number(seconds)} s` : 'Aus'),
   nextDeal: 'Änderungen gelten ab dem nächsten Spiel.',
+  fatal: (rank) => `Zum vierten Mal ${rankName(rank)}!`,
+  holdOn: 'Gut festhalten!',
+  riddle: {
+    find: 'Finde den Täter',
+    where: 'Wo steckte der Täter?',
+    choose: 'Wähle eine Gondel.',
+    clue: 'Ein Tipp',
+    notHim: 'Dort nicht',
+    think: 'Denk nach',
+    clues: [
+      'Säße er in einer Gondel, die platzen kann?',
+      'Such eine Gondel ohne Zündschnur, mit Blick auf alle Karten.',
+    ],
+  },
+  caller: {
+    says: 'Der Anrufer sagt:',
+    begin: ['Und rundherum geht’s!', 'Noch eine Runde gefällig?', 'Ein schöner Abend für einen Knall.'],
+    king: ['Ein König. Anfängerglück.', 'Zwei Könige? Nicht so schnell!', 'Drei! Den letzten findest du nie.'],
+    bang: ['Peng! Das höre ich gern.', 'Hoppla. Wieder eine weg.', 'Die war leer. Diesmal.'],
+    danger: ['So eine kurze Zündschnur!', 'Hoffentlich sind sie schwindelfrei.'],
+    hurry: 'Ticktack! Ticktack!',
+    lost: 'Gewonnen! Noch ein Spielchen?',
+    won: 'Pah! Aber mich findest du nie.',
+    caught: 'Dabei war das Kostüm so gut!',
+  },
+  story: {
+    arranged: 'Geschichte: gelegte Karten',
+    again: 'Die Geschichte noch einmal',
+    pickUp: 'Abnehmen',
+    race: 'Rette sie!',
+    ring: { title: 'Klingeling!', detail: 'Deine Freunde sitzen gerade im Riesenrad, da ruft dich jemand an.' },
+    call: { title: 'Eine fremde Stimme', line: 'Hast du Spielkarten? Gut. Spielen wir ein Spielchen.' },
+    rules: {
+      title: 'Das Spiel heißt „Die Uhr“',
+      line: 'Schick jede Karte in die Gondel mit ihrer Zahl. Wozu? Wart’s ab.',
+    },
+    twos: [
+      'Mehr ist gar nicht dabei.',
+      'Eine Zwei. Wie nett.',
+      'Noch eine Zwei! Nur weiter.',
+      'Drei Zweien. Was wohl die vierte macht …',
+    ],
+    empty: 'Sie war leer. Hatte ich das nicht erwähnt? Das machen vier Gleiche.',
+    fuses: { title: 'Da sind Zündschnüre!', detail: 'Hase Pip sitzt in 1, Bär Bruno in 3 und ein Schaf in 13.' },
+    terms: 'Finde vorher alle vier Könige',
+    promise: (seconds) =>
+      seconds
+        ? `Dann lasse ich sie herunter. Du hast ${count(seconds, 'Sekunde', 'Sekunden')}.`
+        : 'Dann lasse ich sie herunter.',
+  },
   help: {
     send: 'Schick jede Karte in ihre Gondel: Tippe auf die Gondel, zieh die Karte hin oder drück ihre Taste. Ass (A) ist 1, Bube (J) 11, Dame (Q) 12 und König (K) 13.',
     fuse: 'Jede Karte verkürzt die Zündschnur. Bei der vierten platzt die Gondel. Ist sie besetzt, hast du verloren.',

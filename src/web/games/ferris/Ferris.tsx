@@ -1,61 +1,51 @@
-import { CircleHelp, Users } from 'lucide-preact';
+import { Phone } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { at, rankOf } from '../../../cards/card.ts';
 import { CENTRE } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
 import { zoneAt } from '../../board/layout.ts';
 import { useHost, useKeys } from '../../platform/host.ts';
-import { Controls, DealBar } from '../../table/Controls.tsx';
 import { useCelebration } from '../../table/celebration.ts';
-import { soundMoment } from '../../table/commentary.ts';
 import type { Target } from '../../table/drawings/Targets.tsx';
 import { hourKeys } from '../../table/hours.ts';
 import { useMomentState } from '../../table/moment-state.ts';
-import { Progress, Prompt, type Words } from '../../table/Prompt.tsx';
+import { Prompt } from '../../table/Prompt.tsx';
 import type { GameProps } from '../../table/presentation.ts';
 import { Tabletop } from '../../table/Tabletop.tsx';
+import { useCommentary } from './commentary.ts';
 import type { RideLayout } from './layout.ts';
-import { PACE, RideBoard } from './RideBoard.tsx';
-import { RideDialog } from './RideChoices.tsx';
-import { useRiddle } from './riddle.ts';
-import { cabinReached, cabinsOf, ranOutOfTime } from './ride.ts';
-import { HURRY } from './Timer.tsx';
-import { cabinLabel, describeRide, momentWords, narrateRide } from './words.ts';
-
-/** The only seconds that a screen reader is told unasked. */
-const CALLS = [30, HURRY];
+import { Portrait } from './Portraits.tsx';
+import { RideBoard } from './RideBoard.tsx';
+import { RideControls } from './RideControls.tsx';
+import { guess, riddleOf } from './riddle.ts';
+import { cabinsOf } from './ride.ts';
+import { beatOf, holdsCards } from './story.ts';
+import { cabinLabel, describeRide, type Scene, sceneOf } from './words.ts';
 
 export function Ferris({ controller, view }: GameProps): JSX.Element {
-  const { text, announce, sound, dialog } = useHost();
-  const { moment, secondsLeft: left } = view;
-  const { round, table, outcome, cause } = moment;
+  const { text, announce } = useHost();
+  const { moment, secondsLeft } = view;
+  const { table, outcome, played, finishing } = moment;
   const { ferris: say, shell, play, cards } = text.value;
-  const underWay = outcome === 'playing' && round.session.cursor > 0;
+  const beat = beatOf(view);
+  const riddle = riddleOf(view)?.step;
+  const prologue = beat !== undefined && beat !== 'race';
+  const free = outcome === 'playing' && !finishing && !holdsCards(beat);
+  const underWay = free && played.length > 0 && !prologue;
   const paused = underWay && view.paused;
-  const wanted = outcome !== 'playing' || paused ? undefined : table.inPlay ? rankOf(table.inPlay.face) : CENTRE;
+  const wanted = !free || paused ? undefined : table.inPlay ? rankOf(table.inPlay.face) : CENTRE;
   const cabins = cabinsOf(moment);
   const count = tally(table);
   const [wrongHour, setWrongHour] = useMomentState<number>(moment);
-  const riddle = useRiddle(controller, view);
-  const standing = () => [...(controller.view.paused ? [shell.paused] : []), ...describeRide(moment, text.value, left)];
-
-  useLayoutEffect(() => {
-    if (!left || !underWay || paused) return;
-    if (left <= HURRY) sound.bell(24, 0, 0.05, 0.15);
-    if (CALLS.includes(left)) announce(...describeRide(moment, text.value, left));
-  }, [left]);
+  const scene = sceneOf(view, text.value);
+  const standing = () => [...(controller.view.paused ? [shell.paused] : []), ...describeRide(view, text.value)];
 
   useCelebration(moment);
-  useLayoutEffect(() => {
-    soundMoment(sound, moment, PACE);
-    if (cause === 'move' && (ranOutOfTime(moment) || cabinReached(moment)?.blown)) sound.rustle(130, 0.1, 1.4, 0.7);
-    announce(view.paused && shell.paused, ...narrateRide(moment, text.value, left));
-  }, [moment]);
+  useCommentary(view, scene, underWay);
 
   function send(hour: number) {
-    if (riddle.open) riddle.answer(hour);
-    else if (outcome !== 'playing') announce(cabinLabel(at(cabins, hour - 1), text.value));
+    if (riddle === 'asked') guess(controller, hour);
+    else if (!free) announce(cabinLabel(at(cabins, hour - 1), text.value));
     else if (view.paused) announce(shell.paused);
     else if (hour === wanted) controller.play(at(moment.legal, 0));
     else {
@@ -69,12 +59,11 @@ export function Ferris({ controller, view }: GameProps): JSX.Element {
     announce(...(!paused ? [shell.paused] : standing()));
   }
 
-  useKeys({ ...hourKeys(send), p: underWay ? togglePause : undefined, h: riddle.open ? riddle.giveUp : undefined });
+  useKeys({ ...hourKeys(send), p: underWay ? togglePause : undefined });
 
-  function words(): Words {
-    if (paused) return { title: say.paused, detail: say.pausedDetail };
-    const usual = riddle.words ?? momentWords(moment, text.value);
-    return wrongHour ? { ...usual, detail: underWay ? play.notThere : say.startAtHub } : usual;
+  function shown(): Scene {
+    if (paused) return { title: say.paused, detail: say.pausedDetail, sitter: scene.sitter };
+    return wrongHour && free ? { ...scene, detail: table.inPlay ? play.notThere : say.startAtHub } : scene;
   }
 
   function targets(layout: RideLayout): Target[] {
@@ -98,43 +87,52 @@ export function Ferris({ controller, view }: GameProps): JSX.Element {
     return [...gondolas, held];
   }
 
-  const lastCard = outcome === 'won' ? CENTRE : cabins.find(({ occupied, blown }) => occupied && blown)?.hour;
-  const card = table.inPlay?.face ?? (lastCard ? at(table.piles, lastCard - 1).placed.at(-1)?.face : undefined);
-  const start = () => send(CENTRE);
+  const { title, detail = '', line, sitter } = shown();
+  const revealed = beat === 'fuses' || beat === 'terms';
+  const solved = riddle === 'caught' || riddle === 'missed';
+  const looks = {
+    paused: paused || holdsCards(beat),
+    shaken: beat === 'bang',
+    racing: underWay && !paused,
+    crowded: line && detail && !underWay,
+  };
   return (
     <Tabletop
-      class={`ferris ${paused ? 'paused' : ''}`}
+      class={['ferris', ...Object.entries(looks).flatMap(([look, worn]) => (worn ? look : []))].join(' ')}
       outcome={outcome}
       describe={() => [
         ...standing(),
+        ...(line ? [say.caller.says, line] : []),
         play.standing(count.turned, count.cards, count.kings, count.suits),
         ...cabins.map((cabin) => `${cabinLabel(cabin, text.value)}.`),
       ]}
-      board={<RideBoard moment={moment} left={left} paused={paused} unmasked={riddle.solved} targets={targets} />}
+      board={
+        <RideBoard
+          moment={moment}
+          left={prologue && beat !== 'terms' ? undefined : secondsLeft}
+          paused={paused}
+          scene={solved ? 'unmasked' : revealed ? 'alarmed' : prologue ? 'innocent' : undefined}
+          targets={targets}
+        />
+      }
     >
-      <Prompt
-        {...words()}
-        steady={underWay && !paused}
-        card={paused ? undefined : card}
-        onPress={round.session.cursor === 0 ? start : undefined}
-      >
-        <Progress tally={count} />
+      <Prompt title={title} detail={detail} picture={<Portrait sitter={sitter} />}>
+        {line && (
+          <p key={line} class="caller-line">
+            <Phone role="img" aria-label={say.caller.says} />
+            {line}
+          </p>
+        )}
       </Prompt>
-      <Controls
+      <RideControls
         controller={controller}
         view={view}
-        primary={
+        ride={
           underWay
             ? { label: paused ? say.resume : shell.pause, press: togglePause }
-            : { label: say.start, press: start }
-        }
-        aside={
-          riddle.open
-            ? { label: say.tell, icon: CircleHelp, press: riddle.giveUp }
-            : { label: say.setUp, icon: Users, press: () => (dialog.value = <RideDialog controller={controller} />) }
+            : { label: say.start, press: () => send(CENTRE) }
         }
       />
-      <DealBar controller={controller} view={view} />
     </Tabletop>
   );
 }

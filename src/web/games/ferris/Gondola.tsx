@@ -1,11 +1,11 @@
 // One gondola, about 112 × 150 around the origin.
 import './gondola.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { at, indexOfRank } from '../../../cards/card.ts';
 import { CENTRE } from '../../../games/table.ts';
 import { polar } from '../../board/layout.ts';
 import { CROWN } from '../../table/drawings/Dial.tsx';
-import { Rider } from './Rider.tsx';
+import { type Mood, Rider } from './Rider.tsx';
 import { type Cabin, FUSE } from './ride.ts';
 
 const PAINTS = ['#ff8f85', '#ffc35c', '#72d9b5', '#7cc4ff', '#c7a6ff', '#ff9fd0'];
@@ -17,7 +17,8 @@ function star(points: number, outer: number, inner: number): string {
   return `M${corners.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}Z`;
 }
 
-function Roof({ hour }: Pick<Cabin, 'hour'>) {
+/** A passenger's ears stand in front of the roof, and behind its number. */
+function Roof({ hour, children }: Pick<Cabin, 'hour'> & { readonly children?: ComponentChildren }) {
   const letter = indexOfRank(hour);
   return (
     <>
@@ -25,6 +26,7 @@ function Roof({ hour }: Pick<Cabin, 'hour'>) {
         class="paint"
         d="M-56-32C-54-64-28-76 0-76S54-64 56-32Q46.7-22 37.3-30Q28-22 18.7-30Q9.3-22 0-30Q-9.3-22-18.7-30Q-28-22-37.3-30Q-46.7-22-56-32Z"
       />
+      {children}
       <text class="number" y="-37">
         {hour}
         {letter !== String(hour) && <tspan dx="3">{letter}</tspan>}
@@ -33,7 +35,7 @@ function Roof({ hour }: Pick<Cabin, 'hour'>) {
   );
 }
 
-export function Bomb(): JSX.Element {
+function Bomb(): JSX.Element {
   return (
     <g class="bomb">
       <rect x="8" y="-5" width="9" height="10" rx="2" />
@@ -47,7 +49,7 @@ export function Bomb(): JSX.Element {
 function Fuse({ placed }: Pick<Cabin, 'placed'>) {
   const lengths = FUSE - placed;
   return (
-    <g transform="translate(-35 60)">
+    <g class="fuse" transform="translate(-35 60)">
       <path class="cord" d={`M18 0${`q${LINK / 4}-6 ${LINK / 2} 0t${LINK / 2 - 3} 0m3 0`.repeat(lengths)}`} />
       <Bomb />
       {placed > 0 && (
@@ -69,7 +71,23 @@ function Crowns({ placed }: Pick<Cabin, 'placed'>) {
   return <>{crowns}</>;
 }
 
-export function Gondola({ hour, placed, occupied, blown, saved }: Cabin & { readonly saved?: boolean }): JSX.Element {
+/** What a gondola has in place of a fuse, to count its cards. */
+function Lamps({ placed }: Pick<Cabin, 'placed'>) {
+  const lamps = Array.from({ length: FUSE }, (_, i) => (
+    <circle key={i} class={i < placed ? 'crown come' : 'crown'} cx={i * 20 - 30} cy="60" r="5.5" />
+  ));
+  return <>{lamps}</>;
+}
+
+interface Props extends Cabin {
+  readonly mood?: Mood;
+  /** Whether its fuse can be seen. */
+  readonly armed?: boolean;
+  /** Its passenger fills the window. */
+  readonly close?: boolean;
+}
+
+export function Gondola({ hour, placed, occupied, blown, mood = 'calm', armed = true, close }: Props): JSX.Element {
   const hub = hour === CENTRE;
   if (blown)
     return (
@@ -81,21 +99,21 @@ export function Gondola({ hour, placed, occupied, blown, saved }: Cabin & { read
         </g>
       </g>
     );
-  const mood = hub ? 'calm' : saved ? 'glad' : placed === FUSE - 1 ? 'worried' : 'calm';
   return (
     <g
-      class={`gondola ${occupied ? 'occupied' : ''}`}
+      class={`gondola ${occupied || hub ? 'occupied' : ''}`}
       style={{ color: hub ? HUB_PAINT : at(PAINTS, (hour - 1) % PAINTS.length) }}
     >
       <rect class="window" x="-52" y="-36" width="104" height="86" />
-      {(occupied || hub) && (
-        <g transform="translate(29 12) scale(.98)">
-          <Rider hour={hour} mood={mood} />
-        </g>
-      )}
+      <Roof hour={hour}>
+        {(occupied || hub) && (
+          <g class={`seat ${close ? 'close' : ''}`}>
+            <Rider hour={hour} mood={mood} />
+          </g>
+        )}
+      </Roof>
       <path class="tub" d="M-55 46H55V56Q55 75 36 75H-36Q-55 75-55 56Z" />
-      <Roof hour={hour} />
-      {hub ? <Crowns placed={placed} /> : !saved && <Fuse placed={placed} />}
+      {hub ? <Crowns placed={placed} /> : armed ? <Fuse placed={placed} /> : <Lamps placed={placed} />}
     </g>
   );
 }

@@ -9,10 +9,11 @@ import { type Point, svgTransform } from '../../board/layout.ts';
 import { Board, BoardRoom } from '../../table/drawings/Board.tsx';
 import type { Target } from '../../table/drawings/Targets.tsx';
 import { Fairground, Stars } from './Fairground.tsx';
-import { Bomb, Burst, Gondola } from './Gondola.tsx';
+import { Burst, Gondola } from './Gondola.tsx';
 import { type RideLayout, rideLayout, rows, WHEEL } from './layout.ts';
-import { Parachutist, Rider } from './Rider.tsx';
-import { type Cabin, cabinsOf } from './ride.ts';
+import { Unmasked } from './Portraits.tsx';
+import { Parachutist } from './Rider.tsx';
+import { type Cabin, cabinsOf, fallenCabin, inDanger, ranOutOfTime } from './ride.ts';
 import { Timer } from './Timer.tsx';
 
 /** The cards move faster than in Clock, so that the player never waits for one. */
@@ -35,42 +36,51 @@ function Blast({ hour, occupied, drift, justNow }: BlastProps) {
   );
 }
 
-function Bomber() {
-  return (
-    <g class="bomber">
-      <circle class="spotlight" r="48" />
-      <Rider hour={CENTRE} mood="worried" />
-      <g transform="translate(0 32) rotate(-35)">
-        <Bomb />
-      </g>
-    </g>
-  );
-}
-
 interface Props {
   readonly moment: Moment;
   readonly left?: number | undefined;
-  readonly paused: boolean;
-  /** Whether the bomber has been shown. */
-  readonly unmasked: boolean;
+  readonly paused?: boolean;
+  /** Before the story's fuses are seen, as they are seen, or once the bomber has been shown. */
+  readonly scene?: 'innocent' | 'alarmed' | 'unmasked' | undefined;
   targets?(layout: RideLayout): readonly Target[];
 }
 
 /** The wheel at night, or its gondolas in rows. It fills its parent. */
-export function RideBoard({ moment, left, paused, unmasked, targets }: Props): JSX.Element {
+export function RideBoard({ moment, left, paused, scene, targets }: Props): JSX.Element {
   const { round, table, cause, outcome } = moment;
-  const inRows = useHost().inRows.value;
+  const host = useHost();
+  const inRows = host.inRows.value;
   const backdrop = useMemo(() => (inRows ? <Stars /> : <Fairground />), [inRows]);
   const cabins = cabinsOf(moment);
   const seconds = secondsOf(round.session.options);
+  const playing = outcome === 'playing';
+  const endangered = playing ? cabins.filter(inDanger).map(({ hour }) => hour) : [];
+  const passengers = cabins.filter(({ hour, occupied }) => occupied || hour === CENTRE).map(({ hour }) => hour);
+  const close = scene === 'alarmed' || outcome === 'won' ? passengers : endangered;
+  // All wear the same face, so that none gives himself away.
+  const mood = outcome === 'won' ? 'glad' : close.length > 0 || !playing ? 'worried' : 'calm';
+
+  // Without motion a fatal card would be gone before it was seen, so it stays held up.
+  const fallen = host.reducedMotion.value && !ranOutOfTime(moment) ? fallenCabin(moment)?.hour : undefined;
 
   const under = (layout: RideLayout) => (
     <>
       {backdrop}
-      <rect class="card-stand" x="-50" y="-70" width="100" height="140" rx="9" transform={svgTransform(layout.card)} />
+      {paused && (
+        <rect
+          class="card-stand"
+          x="-50"
+          y="-70"
+          width="100"
+          height="140"
+          rx="9"
+          transform={svgTransform(layout.card)}
+        />
+      )}
       {cabins.map((cabin) => (
         <g key={cabin.hour} transform={svgTransform(layout.gondola(cabin.hour))}>
-          <Gondola {...cabin} saved={outcome === 'won'} />
+          {endangered.includes(cabin.hour) && <rect class="alarm" x="-63" y="-82" width="126" height="164" rx="44" />}
+          <Gondola {...cabin} mood={mood} armed={scene !== 'innocent'} close={close.includes(cabin.hour)} />
         </g>
       ))}
     </>
@@ -85,9 +95,9 @@ export function RideBoard({ moment, left, paused, unmasked, targets }: Props): J
             <Blast {...cabin} drift={layout.drift(cabin.hour)} justNow={cause === 'move'} />
           </g>
         ))}
-      {unmasked && (
-        <g transform={`${svgTransform(layout.gondola(CENTRE))} translate(0 22)`}>
-          <Bomber />
+      {scene === 'unmasked' && (
+        <g class="bomber" transform={`${svgTransform(layout.gondola(CENTRE))} translate(0 18) scale(1.12)`}>
+          <Unmasked />
         </g>
       )}
       {paused && <path class="pause-sign" d="M-16-26V26M16-26V26" transform={svgTransform(layout.card)} />}
@@ -97,7 +107,7 @@ export function RideBoard({ moment, left, paused, unmasked, targets }: Props): J
   return (
     <BoardRoom>
       {(aspect) => {
-        const layout = rideLayout(inRows ? rows(aspect) : WHEEL, cabins);
+        const layout = rideLayout(inRows ? rows(aspect) : WHEEL, cabins, close, fallen);
         return (
           <Board
             table={table}
@@ -119,8 +129,8 @@ export function RideBoard({ moment, left, paused, unmasked, targets }: Props): J
 
 export function RideReplay({ moment }: Pick<Props, 'moment'>): JSX.Element {
   return (
-    <div class="board-room ferris">
-      <RideBoard moment={moment} paused={false} unmasked={false} />
+    <div class="board-room ferris old-ride">
+      <RideBoard moment={moment} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { Phone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { secondsOf } from '../../../catalogue/ferris.ts';
@@ -10,22 +11,25 @@ import { Choices } from '../../ui/Choices.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { COUNTDOWNS, RIDERS, SECONDS } from './options.ts';
 import { Rider } from './Rider.tsx';
+import { STORY_TOLD, storyRide } from './story.ts';
 
 export function RideChoices({ controller }: Pick<GameProps, 'controller'>): JSX.Element {
   const { text, settings, dialog } = useHost();
   const say = text.value.ferris;
-  const { session, origin } = controller.round;
+  const { session, origin, notes } = controller.round;
   const [{ riders, seconds }, setRide] = useState({
     riders: ridersOf(session.options),
     seconds: secondsOf(session.options),
   });
-  // Once a card has been seen, riders could be moved out of harm's way.
-  const untouched = session.moves.length === 0;
+  // Once a card has been seen, riders could be moved out of harm's way. The story has its own.
+  const untouched = session.moves.length === 0 && !notes.story;
 
   function choose(options: { riders: readonly number[]; seconds: number }) {
     setRide(options);
     settings(RIDERS).value = String(options.riders);
     settings(SECONDS).value = options.seconds;
+    // Her next deal is to have these, and not the story's.
+    settings(STORY_TOLD).value = true;
     if (untouched) controller.start({ deal: session.deal, origin, options });
   }
 
@@ -38,13 +42,18 @@ export function RideChoices({ controller }: Pick<GameProps, 'controller'>): JSX.
     controller.newDeal();
   }
 
+  function tellStory() {
+    dialog.value = undefined;
+    controller.start(storyRide(settings));
+  }
+
   return (
     <>
       <fieldset class="choices rider-choices">
         <legend>{say.riders}</legend>
         <div>
           {HOURS.map((hour) => (
-            <label key={hour} class="button">
+            <label key={hour} class={`button ${riders.includes(hour) ? '' : 'vacant'}`}>
               <input
                 type="checkbox"
                 checked={riders.includes(hour)}
@@ -75,6 +84,10 @@ export function RideChoices({ controller }: Pick<GameProps, 'controller'>): JSX.
           </button>
         </div>
       )}
+      <button type="button" class="button" onClick={tellStory}>
+        <Phone aria-hidden="true" />
+        {say.story.again}
+      </button>
     </>
   );
 }

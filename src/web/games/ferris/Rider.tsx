@@ -10,16 +10,20 @@ const ANIMALS = [
   { fur: '#ff9d45', shirt: '#159a7c', ear: 'M3-16L19-28 19-5Z' },
   { fur: '#ffb3c1', shirt: '#3d63dd', ear: 'M5-16Q22-29 25-13L17-6Z' },
 ];
-const RACCOON = { fur: '#b4b7c6', shirt: '#4b4d63', ear: 'M4-16Q14-30 20-24L18-6Z' };
+const SHEEP = { fur: '#f3d9c0', shirt: '#d6589f', ear: 'M15-9Q30-12 31-1Q22 3 16-1Z' };
+export const FLEECE =
+  'M-17-9A6.5 6.5 0 0 1-13-20A8 8 0 0 1 0-24A8 8 0 0 1 13-20A6.5 6.5 0 0 1 17-9Q11-7 7-12Q0-7-7-12Q-11-7-17-9Z';
+
+export type Mood = 'calm' | 'worried' | 'glad';
 
 interface Props {
   readonly hour: number;
-  readonly mood?: 'calm' | 'worried' | 'glad';
+  readonly mood?: Mood;
 }
 
 /** A gondola's passenger from the waist up, with the middle of its face at the origin. */
 export function Rider({ hour, mood = 'calm' }: Props): JSX.Element {
-  const { fur, shirt, ear } = hour === CENTRE ? RACCOON : at(ANIMALS, (hour - 1) % ANIMALS.length);
+  const { fur, shirt, ear } = hour === CENTRE ? SHEEP : at(ANIMALS, (hour - 1) % ANIMALS.length);
   const side = (flip: number) => (
     <g transform={`scale(${flip} 1)`}>
       <path d={ear} />
@@ -33,7 +37,7 @@ export function Rider({ hour, mood = 'calm' }: Props): JSX.Element {
       {side(-1)}
       <path d="M-15 38V26Q-15 14 0 14T15 26V38Z" fill={shirt} />
       <ellipse rx="20" ry="18" />
-      {hour === CENTRE && <path class="mask" d="M-19-2Q-12-13 0-6Q12-13 19-2Q12 7 0 1Q-12 7-19-2Z" />}
+      {hour === CENTRE && <path d={FLEECE} fill="#fff" />}
       <path class="cheeks" d="M-13 6h0M13 6h0" />
       <path class="whites" d="M-7.5-3h0M7.5-3h0" />
       <path class="eyes" d="M-7.5-3h0M7.5-3h0M0 3h0" />

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import type { Frame } from '../../board/layout.ts';
 import { useHost } from '../../platform/host.ts';
-
-/** From this many seconds, the countdown turns red and ticks. */
-export const HURRY = 10;
+import { HURRY } from './ride.ts';
 
 export function CountdownFace({ seconds, left }: { readonly seconds: number; readonly left: number }): JSX.Element {
   return (

@@ -6,6 +6,7 @@ import { Help } from './Help.tsx';
 import { usualOptions } from './options.ts';
 import { RideReplay } from './RideBoard.tsx';
 import { RideChoices } from './RideChoices.tsx';
+import { drawRide } from './story.ts';
 
 export const presentation: Presentation = {
   game: ferris,
@@ -15,6 +16,9 @@ export const presentation: Presentation = {
   Choices: RideChoices,
   Replay: RideReplay,
   options: usualOptions,
+  draw: drawRide,
+  // Time to see a fatal card for what it is.
+  lead: 1700,
   keys: (text, controller) => [
     // A countdown allows no undo.
     ...(controller?.view.secondsLeft === undefined ? clockKeys(text).slice(0, 3) : [sendKeys(text.help.keys.send)]),

@@ -1,50 +1,33 @@
-// After a win: where did the bomber hide?
-
-import { useLayoutEffect } from 'preact/hooks';
+// After a win: where did the bomber hide? It is kept in the round's notes, so a reload does not ask again.
 import { CENTRE } from '../../../games/table.ts';
 import type { Controller, View } from '../../../session/controller/controller.ts';
-import { useHost } from '../../platform/host.ts';
-import { useMomentState } from '../../table/moment-state.ts';
-import type { Words } from '../../table/Prompt.tsx';
 
-/** Milliseconds. A racing player reaches for gondola 13 on seeing the last King, and that is not an answer. */
-const BREATHER = 2200;
+/** So many wrong guesses get a clue, and the next gets the answer. */
+export const CLUES = 2;
+/** Stands among the guesses for a clue that was asked for. */
+export const NO_GUESS = 0;
 
-interface Riddle {
-  /** Asked, and not yet answered. */
-  readonly open: boolean;
-  readonly solved: boolean;
-  readonly words: Words | undefined;
-  answer(hour: number): void;
-  giveUp(): void;
+export interface Riddle {
+  /** It waits to be asked for, since a racing player reaches for gondola 13 on seeing the last King. */
+  readonly step: 'waiting' | 'asked' | 'caught' | 'missed';
+  readonly guesses: readonly number[];
 }
 
-export function useRiddle(controller: Controller, { moment, notes }: View): Riddle {
-  const { text, announce } = useHost();
-  const [asked, setAsked] = useMomentState<'asked'>(moment);
-  // The answer is kept with the round, so a reload does not ask again.
-  const answered = (['caught', 'missed'] as const).find((answer) => answer === notes.riddle);
-  const step = moment.outcome === 'won' ? (answered ?? asked) : undefined;
-  const { ferris: say, play } = text.value;
+export function riddleOf({ moment, notes }: Pick<View, 'moment' | 'notes'>): Riddle | undefined {
+  if (moment.outcome !== 'won') return undefined;
+  const step = (['asked', 'caught', 'missed'] as const).find((name) => name === notes.riddle) ?? 'waiting';
+  return { step, guesses: typeof notes.guesses === 'object' ? notes.guesses : [] };
+}
 
-  function reach(next: NonNullable<typeof step>) {
-    if (next === 'asked') setAsked(next);
-    else controller.amend({ notes: { riddle: next } });
-    announce(next === 'asked' ? say.question : play.headed(say[next], say.answer));
-  }
+export function askRiddle(controller: Controller): void {
+  if (riddleOf(controller.view)?.step === 'waiting') controller.amend({ notes: { riddle: 'asked' } });
+}
 
-  useLayoutEffect(() => {
-    if (moment.outcome !== 'won' || answered) return;
-    const timer = setTimeout(() => reach('asked'), BREATHER);
-    return () => clearTimeout(timer);
-  }, [moment]);
-
-  return {
-    open: step === 'asked',
-    solved: step === 'caught' || step === 'missed',
-    words:
-      step && (step === 'asked' ? { title: say.won, detail: say.question } : { title: say[step], detail: say.answer }),
-    answer: (hour) => reach(hour === CENTRE ? 'caught' : 'missed'),
-    giveUp: () => reach('missed'),
-  };
+export function guess(controller: Controller, hour: number): void {
+  const riddle = riddleOf(controller.view);
+  // A double tap is one guess.
+  if (riddle?.step !== 'asked' || (hour !== NO_GUESS && hour === riddle.guesses.at(-1))) return;
+  if (hour === CENTRE) controller.amend({ notes: { riddle: 'caught' } });
+  else if (riddle.guesses.length < CLUES) controller.amend({ notes: { guesses: [...riddle.guesses, hour] } });
+  else controller.amend({ notes: { riddle: 'missed' } });
 }

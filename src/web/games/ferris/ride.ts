@@ -6,6 +6,8 @@ import { PILES } from '../../board/piles.ts';
 
 /** Cards of its rank that blow a gondola up. */
 export const FUSE = 4;
+/** From this many seconds, the countdown turns red and ticks. */
+export const HURRY = 10;
 
 export interface Cabin {
   readonly hour: number;
@@ -26,6 +28,15 @@ export function cabinsOf(moment: Moment): readonly Cabin[] {
     const placed = pileAt(moment.table, hourName(hour)).placed.length;
     return { hour, placed, occupied: riders.includes(hour), blown: hour !== CENTRE && (late || placed === FUSE) };
   });
+}
+
+export function inDanger({ occupied, placed }: Cabin): boolean {
+  return occupied && placed === FUSE - 1;
+}
+
+/** The first gondola that has blown up with its rider. */
+export function fallenCabin(moment: Moment): Cabin | undefined {
+  return cabinsOf(moment).find(({ occupied, blown }) => occupied && blown);
 }
 
 /** The gondola that the moment's move sent a card to. */
