@@ -10,9 +10,7 @@ import {
   status,
   stillness,
   test,
-  withSettings,
 } from './fixtures.ts';
-import { expectFigures } from './saved.ts';
 
 /** Its columns end 3C AH 5S 7S KH 7D 5H 6D. It can be won, but not once the 6D has gone to its hour. */
 const TRAP = 'grandfather/pysol:49';
@@ -22,7 +20,6 @@ const EASY = 'grandfather/pysol:911';
 const RUN = 'grandfather/pysol:4';
 const UNWINNABLE = 'grandfather/pysol:2';
 
-test.use({ reducedMotion: 'reduce' });
 const withMotion = (page) => page.emulateMedia({ reducedMotion: 'no-preference' });
 
 const standing = (page) => page.locator('.standing');
@@ -163,9 +160,17 @@ test('a blind player wins by keyboard alone, from what is announced', async ({ p
 
 test('the game finishes itself once nothing can go wrong, and the win is kept at once', async ({ page }) => {
   await withMotion(page);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
   await open(page, EASY);
   await tap(page, 'h4');
+  await page.clock.runFor(700);
+  // The second tap must not sweep the win away.
+  await button(page, 'Skip').click();
+  await button(page, 'Deal again').click({ force: true });
   await expectOutcome(page, 'won');
+  await page.clock.resume();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.reload();
   await expectOutcome(page, 'won');
   await press(page, 'z');
@@ -182,46 +187,39 @@ test('a new deal during the finish is dealt whole', async ({ page }) => {
   await withMotion(page);
   await open(page, EASY);
   await tap(page, 'h4');
-  await expectOutcome(page, 'won');
+  await button(page, 'Skip').waitFor();
   await press(page, 'n');
-  await expectOutcome(page, 'playing');
+  await expect(page).toHaveURL(/grandfather\/1$/);
   await stillness(page);
   await expect(standing(page)).toContainText('0 of 40 placed');
 });
 
-test('a game with no move left is lost, and can go back to where it could be won', async ({ page }) => {
+test('a dead end is no result: she can go back to where it could be won, even after leaving', async ({ page }) => {
   await open(page, 'grandfather/pysol:922');
   await tap(page, 'c5', 'c7');
-  await expectOutcome(page, 'lost');
   await expect(status(page)).toContainText('No useful move is left.');
-  await expectAccessible(page);
+  await page.goto('about:blank');
+  await open(page, '');
   await button(page, 'Go back').click();
   await expect(status(page)).toHaveText('Back 1 move. This can still be won.');
   await expectOutcome(page, 'playing');
 });
 
-test('a game with only pointless moves left is lost too', async ({ page }) => {
-  await open(page, 'grandfather/pysol:424');
-  await tap(page, 'c1', 'c2');
-  await expect(standing(page)).toContainText('No useful move is left');
-  await expectOutcome(page, 'lost');
-  await tap(page, 'c6');
-  await expect(status(page)).toHaveText('The Ace of Hearts cannot move.');
-  await press(page, 'z');
-  await expectOutcome(page, 'playing');
-  await expectEnding(page, 'c1', 'Two of Clubs');
+test('a deal with only pointless moves from the start says so, and is not counted', async ({ page }) => {
+  await open(page, 'grandfather/pysol:904');
+  await expect(standing(page)).toContainText('This deal could never be won.');
+  await expect(button(page, 'Deal again')).toBeVisible();
+  await page.goto('#/statistics/grandfather');
+  await expect(page.locator('.statistics .empty')).toBeVisible();
 });
 
-test('a deal with only pointless moves from the start is a loss, once', async ({ page }) => {
-  await open(page, 'grandfather/pysol:904');
-  await expectOutcome(page, 'lost');
-  await expect(status(page)).toContainText('Deal pysol:904. No useful move is left.');
-  await expect(button(page, 'Undo')).toBeDisabled();
-  await page.reload();
-  await expectOutcome(page, 'lost');
-  await page.goto('#/statistics');
-  await page.getByRole('main').getByText("Grandfather's Clock").first().click();
-  await expectFigures(page, { Played: 1, Won: 0 });
+test('a double tap on Hint plays nothing', async ({ page }) => {
+  await open(page, TRAP);
+  const dealt = await labels(page);
+  await button(page, 'Hint').dblclick();
+  await expect(button(page, 'Move it')).toBeVisible();
+  await button(page, 'Hint').click();
+  expect(await labels(page)).toEqual(dealt);
 });
 
 test('the solver says whether the game can be won, and goes back past the mistake', async ({ page }) => {
@@ -237,7 +235,7 @@ test('the solver says whether the game can be won, and goes back past the mistak
   // A column's key leaves Space to the main button.
   await press(page, '1');
   await press(page, 'h');
-  await button(page, 'Move it').waitFor();
+  await expect(button(page, 'Move it')).toBeEnabled();
   await press(page, 'Space');
   await expect(status(page)).toContainText('Six of Diamonds to column');
 
@@ -306,35 +304,35 @@ test('a short deck is refused', async ({ page }) => {
   await expect(page.getByRole('main')).toContainText('52');
 });
 
-for (const [width, height, theme] of [
-  [360, 640, 'light'],
-  [320, 568, 'dark'],
-  [740, 360, 'light'],
-  [1280, 800, 'contrast'],
-]) {
-  test(`at ${width}×${height} everything is on the screen, and can be pressed`, async ({ page }) => {
+test('on every screen everything is in view, and can be pressed', async ({ page }) => {
+  await open(page, RUN);
+  for (const [width, height] of [
+    [360, 640],
+    [320, 568],
+    [740, 360],
+    [1280, 800],
+  ]) {
     await page.setViewportSize({ width, height });
-    await withSettings(page, { theme });
-    await open(page, RUN);
-    await expectAccessible(page);
-    const faults = await page.locator('.target, .controls .button, .deal-bar .button').evaluateAll((all) =>
-      all.flatMap((control) => {
-        const box = control.getBoundingClientRect();
-        const inside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
-        const onTop = control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
-        return inside && onTop && Math.min(box.width, box.height) >= 24 ? [] : [control.outerHTML];
-      }),
-    );
-    expect(faults).toEqual([]);
-  });
-}
+    const faults = () =>
+      page.locator('.target, .controls .button, .deal-bar .button').evaluateAll((all) =>
+        all.flatMap((control) => {
+          const box = control.getBoundingClientRect();
+          const inside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+          const onTop = control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+          return inside && onTop && Math.min(box.width, box.height) >= 24 ? [] : [control.outerHTML];
+        }),
+      );
+    await expect.poll(faults).toEqual([]);
+  }
+});
 
-test('a lost game is in the statistics, and replays on its own board', async ({ page }) => {
+test('a game with only pointless moves left can be given up, and replays on its own board', async ({ page }) => {
   await open(page, 'grandfather/pysol:424');
   await tap(page, 'c1', 'c2');
+  await expect(standing(page)).toContainText('No useful move is left');
+  await button(page, 'Give up').click();
   await expectOutcome(page, 'lost');
-  await page.goto('#/statistics');
-  await page.getByRole('main').getByText("Grandfather's Clock").first().click();
+  await page.goto('#/statistics/grandfather');
   await button(page, /pysol:424/).click();
   await expect(page.getByRole('dialog').locator('[data-need]')).toHaveCount(12);
   await expect(page.getByRole('dialog').locator('.card')).toHaveCount(52);

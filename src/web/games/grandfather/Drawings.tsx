@@ -12,38 +12,56 @@ import { HOURS } from '../../board/piles.ts';
 import { SUIT_PATHS } from '../../board/suits.ts';
 import { DialFace, Numeral } from '../../table/drawings/Dial.tsx';
 import { SketchArrow } from '../../table/drawings/Steps.tsx';
-import type { GrandfatherLayout } from './layout.ts';
+import { type GrandfatherLayout, TAG } from './layout.ts';
 
 interface Drawing {
   readonly table: Table;
   readonly layout: GrandfatherLayout;
 }
 
-/** The card that an hour needs, as a tag over the foot of its pile. */
+/** The card that an hour needs, as a tag around the origin. */
 export function Need({ card }: { readonly card: Card }): JSX.Element {
   const ten = rankOf(card) === 10;
   return (
     <g class="need" data-need={card}>
-      <rect x="-53" y="14" width="106" height="60" rx="16" />
+      <rect x={-TAG.width / 2} y={-TAG.height / 2} {...TAG} rx="14" />
       <g class={`face suit-${suitOf(card)}`}>
-        <text x={ten ? -21 : -19} y="61" letter-spacing={ten ? -4 : 0}>
+        <text x={ten ? -17 : -16} y="15.5" letter-spacing={ten ? -4 : 0}>
           {indexOfRank(rankOf(card))}
         </text>
-        <path d={SUIT_PATHS[suitOf(card)]} transform={`translate(${ten ? 28 : 23} 44) scale(.38)`} />
+        <path d={SUIT_PATHS[suitOf(card)]} transform={`translate(${ten ? 23 : 19} 0) scale(.32)`} />
       </g>
     </g>
   );
 }
 
 export function Needs({ table, layout }: Drawing): ComponentChildren {
-  return HOURS.map(hourName).map((hour) => {
-    const card = neededAt(table, hour);
+  return HOURS.map((hour) => {
+    const card = neededAt(table, hourName(hour));
     return (
-      <g key={hour} transform={svgTransform(layout.frame(hour, 0))}>
+      <g key={hour} transform={svgTransform(layout.tag(hour))}>
         {card && <Need card={card} />}
       </g>
     );
   });
+}
+
+function SquatCase({ layout }: Pick<Drawing, 'layout'>) {
+  const { dial, tag } = layout;
+  return (
+    <g class="squat-case">
+      <g transform={svgTransform(dial)}>
+        <path d="M-400 177Q-422 177-422 155V-41Q-422-63-400-63H-280Q-258-63-258-85V-145Q-258-177-226-177H226Q258-177 258-145V-85Q258-63 280-63H400Q422-63 422-41V155Q422 177 400 177Z" />
+        <circle r="52" />
+      </g>
+      {HOURS.map((hour) => (
+        <g key={hour} transform={svgTransform(tag(hour))}>
+          <rect x="-60" y="-89" width="102" height="116" rx="14" />
+          <text y="-42">{hour}</text>
+        </g>
+      ))}
+    </g>
+  );
 }
 
 /** The dial, and an outline under every pile. */
@@ -51,18 +69,24 @@ export function Under({ table, layout, wanted }: Drawing & { readonly wanted?: n
   const face = useMemo(() => <DialFace />, []);
   return (
     <g class={layout.cleared ? 'cleared' : ''}>
-      <g transform={svgTransform(layout.dial)}>
-        {face}
-        {HOURS.map((hour) => (
-          <Numeral
-            key={hour}
-            hour={hour}
-            placed={pileAt(table, hourName(hour)).placed.length - 1}
-            suits={(hour + KING - rankOf(at(FOUNDATIONS, hour - 1))) % KING}
-            wanted={hour === wanted}
-          />
-        ))}
-      </g>
+      {layout.squat ? (
+        <SquatCase layout={layout} />
+      ) : (
+        <g transform={svgTransform(layout.dial)}>
+          {face}
+          <g transform={layout.cleared ? undefined : 'scale(.76)'}>
+            {HOURS.map((hour) => (
+              <Numeral
+                key={hour}
+                hour={hour}
+                placed={pileAt(table, hourName(hour)).placed.length - 1}
+                suits={(hour + KING - rankOf(at(FOUNDATIONS, hour - 1))) % KING}
+                wanted={hour === wanted}
+              />
+            ))}
+          </g>
+        </g>
+      )}
       {table.piles
         .filter(({ name }) => isHour(name) || !layout.cleared)
         .map(({ name }) => {

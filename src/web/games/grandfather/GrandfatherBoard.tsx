@@ -81,7 +81,10 @@ export function GrandfatherBoard({ table, pickup, hint, latest, won, ...motion }
                 </>
               }
             >
-              <div class="dial-middle" style={{ '--x': x, '--y': y, '--scale': scale }}>
+              <div
+                class={`dial-middle ${layout.cleared ? 'cleared' : ''}`}
+                style={{ '--x': x, '--y': y, '--scale': scale * (layout.squat ? 0.42 : layout.cleared ? 1 : 0.74) }}
+              >
                 <Hand hour={wanted ?? latest} striking={won} />
               </div>
             </Board>

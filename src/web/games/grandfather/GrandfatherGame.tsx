@@ -111,10 +111,11 @@ export function GrandfatherGame(props: GameProps): JSX.Element {
   useKeys({ h: hint, c: check, b: goBack, escape: consulting(adviser.dismiss) });
 
   const { title, detail } = words();
+  const main = primary();
   const latest = played.map((move) => parseGrandfatherMove(move).to).findLast(isHour);
   return (
     <Tabletop
-      class="grandfather"
+      class={`grandfather ${main.label === say.check && !moment.over && !stuck ? 'thinking' : ''}`}
       outcome={outcome}
       describe={() => [`${progress}.`, ...describe(table, text.value)]}
       board={
@@ -134,7 +135,7 @@ export function GrandfatherGame(props: GameProps): JSX.Element {
         <h2 class={detail.length > LONG && !ending() ? 'spoken' : undefined}>{title}</h2>
         <p class="muted">{detail}</p>
       </div>
-      <Controls {...props} primary={primary()} aside={aside()} goBack={goBack} />
+      <Controls {...props} primary={main} aside={aside()} goBack={goBack} />
       <DealBar {...props} />
     </Tabletop>
   );

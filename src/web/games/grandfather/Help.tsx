@@ -22,12 +22,12 @@ export function Help(): JSX.Element {
   );
   const needs = (
     <>
-      <SketchCard card="KD" x={26} y={-16} width={50} />
-      <g transform="translate(26 -16) scale(.5)">
+      <SketchCard card="KD" x={26} y={-24} width={42} />
+      <g transform="translate(26 20) scale(.5)">
         <Need card="AD" />
       </g>
       <SketchCard card="AD" x={-31} y={22} angle={-8} width={42} />
-      <SketchArrow from={[-4, 42]} to={[26, 27]} bow={-8} />
+      <SketchArrow from={[-4, 48]} to={[26, 39]} bow={-8} />
     </>
   );
   const columns = (

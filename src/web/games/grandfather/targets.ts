@@ -5,7 +5,7 @@ import { at } from '../../../cards/card.ts';
 import { COLUMNS } from '../../../games/grandfather.ts';
 import { hourName, isHour, type PileName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
 import type { Messages } from '../../../text/messages.ts';
-import { zoneAt } from '../../board/layout.ts';
+import { within, zoneAt } from '../../board/layout.ts';
 import { HOURS } from '../../board/piles.ts';
 import type { Target } from '../../table/drawings/Targets.tsx';
 import type { GrandfatherLayout } from './layout.ts';
@@ -54,7 +54,11 @@ export function pileTargets(table: Table, layout: GrandfatherLayout, pickup: Pic
         };
       });
   });
-  const hours = HOURS.map(hourName).map((pile) => ({ ...whole(pile), zone: zoneAt(layout.frame(pile, 0), 108, 148) }));
+  const hours = HOURS.map(hourName).map((pile) => {
+    const card = layout.frame(pile, 0);
+    // In the squat clock a card is small, and its tag lies beside it.
+    return { ...whole(pile), zone: layout.squat ? zoneAt(within(card, 52, 0), 214, 148) : zoneAt(card, 108, 148) };
+  });
   return layout.cleared ? hours : [...columns, ...hours];
 }
 
