@@ -6,13 +6,18 @@ import { atHour, cardCount, ORDINALS, percent } from './grammar.ts';
 
 export const watch: Messages['watch'] = {
   title: 'Eine zweite Chance',
-  choose: 'Der vierte König kam zu früh. Tausch ihn gegen eine verdeckte Karte.',
+  choose: 'Der vierte König kam zu früh. Tausch ihn: Wähle einen Stapel.',
+  pile: (hour, inPile) => `${cardCount(inPile)} verdeckt ${atHour(hour)}`,
+  which: 'Welche Karte?',
+  marks: 'Der König kommt an ihren Platz. Der goldene Balken zeigt, wie tief.',
+  bottom: 'Unten',
+  top: 'Oben',
   card: (hour, depth, inPile) =>
     `${depth ? `${capital(at(ORDINALS, depth))} Karte von unten` : 'Unterste Karte'} ${atHour(hour)}, von ${inPile}`,
   otherCard: 'Eine andere Karte hätte gewonnen',
   wouldHaveWon: (hour) => `Mit der untersten Karte (${cards.hour(hour)}) wäre der König zuletzt gekommen.`,
   take: 'Diese nehmen',
-  pick: 'Karte wählen',
+  otherPile: 'Anderer Stapel',
   best: (hour, wins, of) =>
     `Nimm die unterste Karte ${atHour(hour)}. Chance: ${wins} von ${of} (${percent(wins / of)}).`,
   wonDetail: (exchanged) =>

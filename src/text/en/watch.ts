@@ -11,14 +11,19 @@ const DEPTHS = [
 
 export const watch = {
   title: 'A second chance',
-  choose: 'The fourth King came early. Exchange it for any face-down card.',
+  choose: 'The fourth King came early. Exchange it for a face-down card: choose a pile.',
+  pile: (hour: number, inPile: number): string => `${count(inPile, 'face-down card')} at ${cards.hour(hour)}`,
+  which: 'Which card?',
+  marks: 'The King will lie in its place. The gold bar shows how deep that is.',
+  bottom: 'Bottom',
+  top: 'Top',
   /** `depth` is 0 for the bottom card. */
   card: (hour: number, depth: number, inPile: number): string =>
     `${at(DEPTHS, depth)} of ${inPile} at ${cards.hour(hour)}`,
   otherCard: 'Another card would have won',
   wouldHaveWon: (hour: number): string => `With the bottom card at ${cards.hour(hour)}, the King would have come last.`,
   take: 'Take this card',
-  pick: 'Choose a card',
+  otherPile: 'Another pile',
   best: (hour: number, wins: number, of: number): string =>
     `Take the bottom card at ${cards.hour(hour)}. It wins ${wins} in ${of} (${percent(wins / of)}).`,
   wonDetail: (exchanged: boolean): string =>

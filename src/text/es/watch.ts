@@ -7,12 +7,17 @@ const DEPTHS = ['Carta de abajo', 'Segunda carta desde abajo', 'Tercera carta de
 
 export const watch: Messages['watch'] = {
   title: 'Otra oportunidad',
-  choose: 'El cuarto rey se adelantó. Cámbialo por una carta boca abajo.',
+  choose: 'El cuarto rey se adelantó. Cámbialo por otra carta: elige un montón.',
+  pile: (hour, inPile) => `${count(inPile, 'carta')} boca abajo en ${place(hour)}`,
+  which: '¿Qué carta?',
+  marks: 'El rey ocupará su lugar. La barra dorada indica a qué altura.',
+  bottom: 'Abajo',
+  top: 'Arriba',
   card: (hour, depth, inPile) => `${at(DEPTHS, depth)}, de ${inPile}, en ${place(hour)}`,
   otherCard: 'Otra carta habría ganado',
   wouldHaveWon: (hour) => `Con la carta del fondo (${cards.hour(hour)}), el Rey habría salido el último.`,
   take: 'Tomar esta',
-  pick: 'Elige una',
+  otherPile: 'Otro montón',
   best: (hour, wins, all) =>
     `Toma la carta de abajo ${of(hour)}. Gana ${wins} de cada ${all} veces (${percent(wins / all)}).`,
   wonDetail: (exchanged) =>

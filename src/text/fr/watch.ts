@@ -6,13 +6,18 @@ import { hidden, ORDINALS, percent, to } from './grammar.ts';
 
 export const watch: Messages['watch'] = {
   title: 'Seconde chance',
-  choose: 'Le quatrième roi sort trop tôt. Échangez-le contre une carte cachée.',
+  choose: 'Le quatrième roi sort trop tôt. Échangez-le : choisissez un tas.',
+  pile: (hour, inPile) => `${hidden(inPile)} ${to(hour)}`,
+  which: 'Quelle carte ?',
+  marks: 'Le roi prendra sa place. La barre dorée montre à quelle hauteur.',
+  bottom: 'Dessous',
+  top: 'Dessus',
   card: (hour, depth, inPile) =>
     `${depth ? `${capital(at(ORDINALS, depth))} carte en partant` : 'Carte'} du dessous, sur ${inPile}, ${to(hour)}`,
   otherCard: 'Une autre carte gagnait',
   wouldHaveWon: (hour) => `Avec la carte du dessous (${cards.hour(hour)}), le Roi serait venu en dernier.`,
   take: 'Prendre',
-  pick: 'Choisir',
+  otherPile: 'Un autre tas',
   best: (hour, wins, all) =>
     `Prenez la carte du dessous ${to(hour)}. Elle gagne ${wins} fois sur ${all} (${percent(wins / all)}).`,
   wonDetail: (exchanged) => (exchanged ? 'Gagné : la seconde chance a payé.' : 'Gagné, et sans seconde chance.'),

@@ -1,7 +1,7 @@
 import './depth-mark.css';
 import type { JSX } from 'preact';
 
-/** For the back of a card: its pile seen from the side, with that card picked out. */
+/** A card's pile seen from the side, with that card picked out. */
 export function DepthMark({ depth, of }: { readonly depth: number; readonly of: number }): JSX.Element {
   return (
     <g class="depth-mark">

@@ -1,54 +1,52 @@
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { bestExchange } from '../../../analysis/watch.ts';
-import { spotsOf } from '../../../games/changes.ts';
-import { CENTRE, hourName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
+import { CENTRE, hourName, pileAt } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
 import { makeWatchMove, parseWatchMove } from '../../../games/watch.ts';
-import { svgTransform, zoneAt } from '../../board/layout.ts';
-import { type PileLayout, spread } from '../../board/piles.ts';
+import { zoneAt } from '../../board/layout.ts';
+import { HOURS, type PileLayout } from '../../board/piles.ts';
 import { useHost, useKeys } from '../../platform/host.ts';
 import { ClockGame, type Decision } from '../../table/ClockGame.tsx';
 import { withHelp } from '../../table/commentary.ts';
+import type { Target } from '../../table/drawings/Targets.tsx';
+import { guarded, hourKeys } from '../../table/hours.ts';
+import { useMomentState } from '../../table/moment-state.ts';
 import type { GameProps } from '../../table/presentation.ts';
-import { DepthMark } from './DepthMark.tsx';
+import { useGuard } from '../../ui/guard.ts';
 import { reasonFor } from './reason.ts';
+import { onTray, Tray, trayFrame } from './Tray.tsx';
 
-/** Every face-down card, hour by hour and from the bottom up, with where it is fanned out to. */
-function fannedCards(table: Table, layout: PileLayout) {
-  return spotsOf(table)
-    .filter((spot) => spot.part === 'waiting')
-    .map((spot) => ({
-      hour: pileNumber(spot.pile),
-      depth: spot.depth,
-      of: pileAt(table, spot.pile).waiting.length,
-      pose: layout.pose(spot),
-    }))
-    .sort((a, b) => a.hour - b.hour || a.depth - b.depth);
-}
-
-function depthMarks(table: Table, layout: PileLayout) {
-  return fannedCards(table, layout)
-    .filter(({ of }) => of > 1)
-    .map(({ hour, depth, of, pose }) => (
-      <g key={`${hour}.${depth}`} transform={svgTransform({ ...pose, angle: 0, scale: Math.min(pose.scale, 0.7) })}>
-        <DepthMark depth={depth} of={of} />
-      </g>
-    ));
-}
-
+/** The choice takes two presses, a pile and then one of its cards, so that each is large enough for a finger. */
 export function Watch({ controller, view }: GameProps): JSX.Element {
-  const { text, announce, keyboard } = useHost();
+  const { text, announce, keyboard, inRows } = useHost();
   const { moment } = view;
   const { table, outcome } = moment;
   const say = text.value.watch;
-  const hinted = view.hints > 0;
   const best = bestExchange(table);
   const advice = best ? say.best(best.hour, best.chance.wins, best.chance.of) : '';
   const exchanged = moment.played.some(parseWatchMove);
+  const [opened, setOpened] = useMomentState<number>(moment);
+  const hinted = view.hints > 0 && opened === best?.hour;
+  // The cards come up under the finger that chose their pile.
+  const guard = useGuard(opened?.toString());
+  const size = (hour: number) => pileAt(table, hourName(hour)).waiting.length;
+  const trayScale = inRows.value ? 0.9 : 1.1;
+
+  function open(hour: number) {
+    if (hour === CENTRE || size(hour) === 0) return;
+    setOpened(hour);
+    announce(`${say.pile(hour, size(hour))}.`, say.which, say.marks);
+  }
+
+  function close() {
+    setOpened(undefined);
+    announce(say.choose);
+  }
 
   function hint() {
     controller.hint();
+    setOpened(best?.hour);
     announce(advice);
   }
 
@@ -57,33 +55,55 @@ export function Watch({ controller, view }: GameProps): JSX.Element {
     controller.play(move);
   }
 
-  useKeys(best ? { h: hint } : {});
+  useKeys(best ? { ...hourKeys(open), h: hint, escape: opened ? close : undefined } : {});
+
+  const piles = (layout: PileLayout): Target[] =>
+    HOURS.filter(size).map((hour) => ({
+      key: String(hour),
+      label: say.pile(hour, size(hour)),
+      zone: { ...layout.zone(hour), width: 112 },
+      press: () => open(hour),
+    }));
 
   function choice(): Decision | undefined {
     if (!best || !table.inPlay) return undefined;
     const king = table.inPlay.face;
-    return {
-      title: say.title,
-      detail: hinted ? advice : say.choose,
+    const always = {
       narration: `${text.value.cards.card(king)}.`,
-      primary: hinted ? { label: say.take, press: () => take(best.move) } : { label: say.pick, press: undefined },
       aside: { label: text.value.shell.hint, icon: Lightbulb, press: hint },
+    };
+    const board = {
+      // The King waits in the centre, out of the way of the fans.
+      table: { ...table, inPlay: { ...table.inPlay, from: hourName(CENTRE) } },
+      arrange: onTray(opened, trayScale),
+      targets: piles,
+    };
+    if (!opened)
+      return { ...always, title: say.title, detail: say.choose, primary: { label: '', press: undefined }, board };
+
+    const of = size(opened);
+    const cards = Array.from({ length: of }, (_, depth): Target => {
+      const move = makeWatchMove(king, opened, depth);
+      return {
+        // The top card keeps its pile's button, and so the keyboard's focus.
+        key: depth === of - 1 ? String(opened) : `${opened}.${depth + 1}`,
+        label: say.card(opened, depth, of),
+        zone: zoneAt(trayFrame(depth, of, trayScale), 106, 146),
+        look: hinted && move === best.move ? 'lit' : undefined,
+        press: () => take(move),
+      };
+    });
+    return {
+      ...always,
+      title: say.which,
+      detail: hinted ? advice : say.marks,
+      card: king,
+      primary: hinted ? { label: say.take, press: () => take(best.move) } : { label: say.otherPile, press: close },
       board: {
-        // The King waits in the centre, out of the way of the fans.
-        table: { ...table, inPlay: { ...table.inPlay, from: hourName(CENTRE) } },
-        arrange: spread,
-        over: (layout) => depthMarks(table, layout),
-        targets: (layout) =>
-          fannedCards(table, layout).map(({ hour, depth, of, pose }) => {
-            const move = makeWatchMove(king, hour, depth);
-            return {
-              key: `${hour}.${depth + 1}`,
-              label: say.card(hour, depth, of),
-              zone: zoneAt(pose, 107, 142),
-              look: hinted && move === best.move ? 'lit' : undefined,
-              press: () => take(move),
-            };
-          }),
+        ...board,
+        over: () => <Tray hour={opened} of={of} scale={trayScale} />,
+        targets: () => guarded(cards, guard),
+        ...(guard.waiting && { waiting: true }),
       },
     };
   }
