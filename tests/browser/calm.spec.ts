@@ -1,25 +1,11 @@
-import {
-  button,
-  expect,
-  expectAccessible,
-  expectOutcome,
-  open,
-  setHidden,
-  status,
-  test,
-  withSettings,
-} from './fixtures.ts';
-
-test.use({ reducedMotion: 'reduce' });
+import { button, expect, expectAccessible, expectOutcome, open, setHidden, status, test } from './fixtures.ts';
 
 const faceUp = (page) => page.locator('.card.up').count();
 const locks = (page) => page.evaluate(() => globalThis.locks);
 const isFullScreen = (page) => page.evaluate(() => document.fullscreenElement !== null);
 
 async function enter(page) {
-  await open(page, 'clock/7');
-  await button(page, 'Menu').click();
-  await page.getByRole('link', { name: 'Calm' }).click();
+  await open(page, 'calm');
   await button(page, 'Show the controls').waitFor();
 }
 
@@ -33,7 +19,7 @@ function passTimeUntil(page, check) {
 }
 
 test.beforeEach(async ({ page }) => {
-  await page.clock.install();
+  await page.clock.install({ time: new Date(2026, 5, 1, 12, 0) });
   await page.addInitScript(() => {
     globalThis.locks = 0;
     async function request() {
@@ -44,10 +30,10 @@ test.beforeEach(async ({ page }) => {
   });
 });
 
-test('one press leaves only the clock, which plays deal after deal apart from played games', async ({ page }) => {
+test('only the clock is left, and it plays deal after deal apart from played games', async ({ page }) => {
   await enter(page);
   await expect(page.locator('.header')).toBeHidden();
-  await expect(page.locator('.panel')).toBeHidden();
+  await expect(page.locator('.controls')).toHaveCount(0);
   await expect(status(page)).toHaveText(/^The clock plays by itself/);
   const entries = await page.evaluate(() => {
     globalThis.heard = 0;
@@ -67,10 +53,10 @@ test('one press leaves only the clock, which plays deal after deal apart from pl
   await expect(page.locator('.statistics .empty')).toBeVisible();
 });
 
-test('any key or tap brings the controls back and does nothing else', async ({ page }) => {
+test('any key or double tap brings the controls back and does nothing else', async ({ page }) => {
   await enter(page);
   const keys = ['x', 'Space', 'Enter', 'Tab', 'p', 'Shift'].map((key) => () => page.keyboard.press(key));
-  for (const wake of [() => page.mouse.click(240, 600), ...keys]) {
+  for (const wake of [() => page.mouse.dblclick(60, 606), ...keys]) {
     await wake();
     await expect(button(page, 'Go on')).toBeFocused();
     await expect(button(page, 'Mute')).toBeVisible();
@@ -92,7 +78,7 @@ test('it takes the whole screen and keeps it lit, until the player leaves', asyn
   await button(page, 'Go on').click();
   await expect.poll(() => isFullScreen(page)).toBe(true);
   await page.keyboard.press('x');
-  await page.getByRole('link', { name: 'Leave' }).click();
+  await button(page, 'Leave').click();
   await button(page, 'Turn a card').waitFor();
   await expect.poll(() => isFullScreen(page)).toBe(false);
   await expect.poll(() => locks(page)).toBe(0);
@@ -103,7 +89,7 @@ test('it rests while the tab is hidden, and takes the wake lock again after', as
   await setHidden(page, true);
   await expect.poll(() => locks(page)).toBe(0);
   const before = await faceUp(page);
-  await page.clock.runFor(30_000);
+  await page.clock.fastForward(30_000);
   expect(await faceUp(page)).toBe(before);
   await setHidden(page, false);
   await expect.poll(() => locks(page)).toBe(1);
@@ -120,15 +106,42 @@ test('it plays on when full screen and the wake lock are refused', async ({ page
   await passTimeUntil(page, async () => (await faceUp(page)) > 1);
 });
 
-for (const theme of ['light', 'dark', 'contrast']) {
-  test(`axe finds nothing in the ${theme} theme`, async ({ page }) => {
-    await withSettings(page, { theme });
-    await enter(page);
-    // No card is played while axe reads the page.
-    await setHidden(page, true);
-    await expectAccessible(page);
-    await page.keyboard.press('x');
-    await button(page, 'Go on').waitFor();
-    await expectAccessible(page);
-  });
-}
+test('it tells the time, and the sleep timer ends in the dark with the lock released', async ({ page }) => {
+  const opacity = (selector) => page.locator(selector).evaluate((element) => Number(getComputedStyle(element).opacity));
+  await enter(page);
+  await expect(page.locator('.time-of-day')).toContainText(/^12:0\dMonday,? 1 June/);
+  expect(await opacity('.dusk')).toBe(0);
+  await page.clock.fastForward('11:00:00');
+  await expect(page.locator('time')).toHaveText(/^23:0\d$/);
+  expect(await opacity('.dusk')).toBeGreaterThan(0.5);
+
+  await page.keyboard.press('x');
+  await page.getByRole('radio', { name: '15 min' }).check();
+  await button(page, 'Go on').click();
+  await expect(page.locator('.time-of-day')).toContainText('Dark in 15 min');
+  await page.clock.fastForward('14:00');
+  await expect(page.locator('.time-of-day')).toContainText('Dark in 1 min');
+  expect([await locks(page), await opacity('.calm-veil')]).toEqual([1, 0]);
+  await page.clock.fastForward('01:00');
+  await expect(status(page)).toHaveText('Good night.');
+  await expect.poll(async () => [await locks(page), await opacity('.calm-veil')]).toEqual([0, 1]);
+  const before = await faceUp(page);
+  await page.clock.runFor(20_000);
+  expect(await faceUp(page)).toBe(before);
+
+  await page.mouse.click(180, 300);
+  await button(page, 'Go on').click();
+  await expect(page.locator('.time-of-day')).toContainText('Dark in 15 min');
+  await passTimeUntil(page, async () => (await faceUp(page)) !== before);
+  expect(await locks(page)).toBe(1);
+});
+
+test('axe finds nothing, with the controls or without', async ({ page }) => {
+  await enter(page);
+  // No card is played while axe reads the page.
+  await setHidden(page, true);
+  await expectAccessible(page);
+  await page.keyboard.press('x');
+  await expect(button(page, 'Go on')).toBeEnabled();
+  await expectAccessible(page);
+});

@@ -5,4 +5,9 @@ export const calm: Messages['calm'] = {
   showControls: 'Knöpfe zeigen',
   goOn: 'Weiter',
   leave: 'Beenden',
+  timer: 'Schlaftimer',
+  minutes: (minutes) => (minutes ? `${minutes} Min.` : 'Aus'),
+  darkIn: (minutes) => `Dunkel in ${minutes} Min.`,
+  offer: 'Tippen für den Schlaftimer',
+  goodNight: 'Gute Nacht.',
 };

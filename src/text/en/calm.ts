@@ -3,4 +3,9 @@ export const calm = {
   showControls: 'Show the controls',
   goOn: 'Go on',
   leave: 'Leave',
+  timer: 'Sleep timer',
+  minutes: (minutes: number): string => (minutes ? `${minutes} min` : 'Off'),
+  darkIn: (minutes: number): string => `Dark in ${minutes} min`,
+  offer: 'Tap for a sleep timer',
+  goodNight: 'Good night.',
 };

@@ -5,4 +5,9 @@ export const calm: Messages['calm'] = {
   showControls: 'Mostrar los controles',
   goOn: 'Seguir',
   leave: 'Salir',
+  timer: 'Temporizador',
+  minutes: (minutes) => (minutes ? `${minutes} min` : 'No'),
+  darkIn: (minutes) => `Se apaga en ${minutes} min`,
+  offer: 'Toca para el temporizador',
+  goodNight: 'Buenas noches.',
 };

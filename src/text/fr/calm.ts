@@ -5,4 +5,9 @@ export const calm: Messages['calm'] = {
   showControls: 'Afficher les boutons',
   goOn: 'Continuer',
   leave: 'Quitter',
+  timer: 'Minuterie',
+  minutes: (minutes) => (minutes ? `${minutes} min` : 'Non'),
+  darkIn: (minutes) => `S’éteint dans ${minutes} min`,
+  offer: 'Touchez pour la minuterie',
+  goodNight: 'Bonne nuit.',
 };

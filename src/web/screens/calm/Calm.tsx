@@ -1,34 +1,39 @@
 import './calm.css';
 import { Moon } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { rankOf } from '../../../cards/card.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { tally } from '../../../games/tally.ts';
-import { PILES } from '../../board/piles.ts';
+import { PILES, stacked } from '../../board/piles.ts';
 import { announce } from '../../page/announcer.ts';
 import { host } from '../../page/host.ts';
 import { useKeys } from '../../page/keys.ts';
 import { text } from '../../page/language.ts';
 import { ClockBoard } from '../../table/drawings/ClockBoard.tsx';
 import { pileLabel } from '../../table/hours.ts';
-import { Progress, Prompt } from '../../table/Prompt.tsx';
 import type { GameProps } from '../../table/presentation.ts';
 import { SPEEDS } from '../../table/speed.ts';
 import { Tabletop } from '../../table/Tabletop.tsx';
+import { Choices } from '../../ui/Choices.tsx';
 import { useGuard } from '../../ui/guard.ts';
+import { Hands, Sky, TimeOfDay } from './Bedside.tsx';
+import { SLEEP_CHOICES, SLEEP_MINUTES, useBedtime } from './bedtime.ts';
 import { chime } from './chimes.ts';
 import { useFullScreen, useWakeLock } from './display.ts';
 
 const [{ pace }] = SPEEDS;
 
-/** The clock alone, playing deal after deal. While the controls are on show, it waits. */
+/** A bedside clock that plays deal after deal. While the controls are on show, it waits. */
 export function Calm({ controller, view: { moment, paused } }: GameProps): JSX.Element {
   const { round, table, outcome, cause } = moment;
   const { calm: say, play, shell } = text.value;
   const count = tally(table);
   // The tap that brings the controls back must not also press one.
   const guard = useGuard(paused ? 'controls' : undefined);
-  const running = !paused && host.watched.value;
+  const timer = host.settings(SLEEP_MINUTES);
+  const { now, minutesLeft } = useBedtime(paused ? 0 : timer.value);
+  const asleep = minutesLeft === 0;
+  const running = !paused && !asleep && host.watched.value;
+  const [firstRound] = useState(round.id);
   const heading = useRef<HTMLHeadingElement>(null);
   const goOnButton = useRef<HTMLButtonElement>(null);
   const pause = () => controller.pause(true);
@@ -44,6 +49,16 @@ export function Calm({ controller, view: { moment, paused } }: GameProps): JSX.E
   useLayoutEffect(() => {
     document.title = shell.pageTitle(shell.calm);
   }, [shell]);
+
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle('bedside', !paused);
+    return () => document.documentElement.classList.remove('bedside');
+  }, [paused]);
+
+  useLayoutEffect(() => {
+    controller.autoplay(asleep ? 'off' : 'endless');
+    if (asleep) announce(say.goodNight);
+  }, [asleep]);
 
   useLayoutEffect(() => (running ? () => host.sound.hush() : undefined), [running]);
 
@@ -71,7 +86,7 @@ export function Calm({ controller, view: { moment, paused } }: GameProps): JSX.E
 
   return (
     <Tabletop
-      class={paused ? 'calm' : 'calm alone'}
+      class={`calm round ${paused ? '' : 'alone'} ${asleep ? 'asleep' : ''}`}
       outcome={outcome}
       describe={() => [standing, ...PILES.map((hour) => `${pileLabel(table, hour, text.value)}.`)]}
       board={
@@ -79,41 +94,44 @@ export function Calm({ controller, view: { moment, paused } }: GameProps): JSX.E
           <h1 class="spoken" tabIndex={-1} ref={heading}>
             {shell.calm}
           </h1>
-          <ClockBoard
-            round
-            table={table}
-            deal={round.id}
-            dealing={cause === 'deal'}
-            pace={pace}
-            wanted={table.inPlay && rankOf(table.inPlay.face)}
-          />
+          <Sky now={now} dimming={!paused} />
+          <ClockBoard round table={table} deal={round.id} dealing={cause === 'deal'} pace={pace} arrange={stacked}>
+            <Hands now={now} />
+          </ClockBoard>
           {!paused && <button type="button" class="calm-veil" aria-label={say.showControls} onClick={pause} />}
         </>
       }
     >
-      <Prompt title={shell.calm} detail={say.about} card={table.inPlay?.face}>
-        <Progress tally={count} />
-      </Prompt>
-      <div class="controls">
-        <button
-          type="button"
-          class="button"
-          aria-disabled={guard.waiting}
-          onClick={() => guard.admits() && location.assign('#/')}
-        >
-          {say.leave}
-        </button>
-        <button
-          type="button"
-          class="button primary"
-          ref={goOnButton}
-          aria-disabled={guard.waiting}
-          onClick={() => guard.admits() && goOn()}
-        >
-          <Moon aria-hidden="true" />
-          {say.goOn}
-        </button>
-      </div>
+      <TimeOfDay now={now}>
+        {minutesLeft ? say.darkIn(minutesLeft) : !paused && !asleep && round.id === firstRound && say.offer}
+      </TimeOfDay>
+      {paused && (
+        <>
+          <div class={guard.waiting ? 'not-yet' : undefined}>
+            <Choices legend={say.timer} choices={SLEEP_CHOICES} chosen={timer} label={say.minutes} />
+          </div>
+          <div class="controls">
+            <button
+              type="button"
+              class="button"
+              aria-disabled={guard.waiting}
+              onClick={() => guard.admits() && location.assign('#/')}
+            >
+              {say.leave}
+            </button>
+            <button
+              type="button"
+              class="button primary"
+              ref={goOnButton}
+              aria-disabled={guard.waiting}
+              onClick={() => guard.admits() && goOn()}
+            >
+              <Moon aria-hidden="true" />
+              {say.goOn}
+            </button>
+          </div>
+        </>
+      )}
     </Tabletop>
   );
 }

@@ -12,7 +12,6 @@ export function Screen(): JSX.Element | null {
   // Calm names no deal in its address, so a night of games adds nothing to the browser's history.
   const { opened } = useController('calm', async () => {
     const controller = await openController({ game: clock }, host, saves, 'calm', {}, SPEEDS[0].interval);
-    controller.autoplay('endless');
     return { controller };
   });
   return opened ? <Table controller={opened.controller} Game={Calm} /> : null;
