@@ -56,7 +56,7 @@ test('only the clock is left, and it plays deal after deal apart from played gam
 test('any key or double tap brings the controls back and does nothing else', async ({ page }) => {
   await enter(page);
   const keys = ['x', 'Space', 'Enter', 'Tab', 'p', 'Shift'].map((key) => () => page.keyboard.press(key));
-  for (const wake of [() => page.mouse.dblclick(60, 606), ...keys]) {
+  for (const wake of [() => page.mouse.click(240, 600), ...keys]) {
     await wake();
     await expect(button(page, 'Go on')).toBeFocused();
     await expect(button(page, 'Mute')).toBeVisible();
@@ -66,6 +66,10 @@ test('any key or double tap brings the controls back and does nothing else', asy
     await page.keyboard.press('Enter');
     await expect(button(page, 'Go on')).toBeHidden();
   }
+  // The second tap lands on Leave.
+  await page.mouse.dblclick(60, 606);
+  await expect(button(page, 'Leave')).toBeEnabled();
+  await expect(page).toHaveURL(/calm$/);
 });
 
 test('it takes the whole screen and keeps it lit, until the player leaves', async ({ page }) => {

@@ -31,7 +31,10 @@ async function tap(page, ...keys) {
   for (const key of keys) await pile(page, key).click();
 }
 
-/** Sets the next random deals. The draws of a deal number are the only ones of a single word. */
+/** Each new round draws two random words for its id. */
+const ID = [7, 8];
+
+/** Sets the next random words, as the deal numbers that they would give. */
 function withDeals(page, numbers) {
   return page.addInitScript((draws) => {
     const real = crypto.getRandomValues.bind(crypto);
@@ -183,7 +186,7 @@ test('the game finishes itself once nothing can go wrong, and the win is kept at
 });
 
 test('a new deal during the finish is dealt whole', async ({ page }) => {
-  await withDeals(page, [1]);
+  await withDeals(page, [...ID, 1]);
   await withMotion(page);
   await open(page, EASY);
   await tap(page, 'h4');
@@ -246,7 +249,7 @@ test('the solver says whether the game can be won, and goes back past the mistak
 });
 
 test('a search can be stopped, and its answer never reaches a new deal', async ({ page }) => {
-  await withDeals(page, [1]);
+  await withDeals(page, [...ID, 1]);
   const release = await delaySolver(page);
   await open(page, UNWINNABLE);
   await button(page, 'Hint').click();
@@ -272,7 +275,7 @@ test('hints still come when the worker cannot be loaded', async ({ page, context
 });
 
 test('"only games that can be won" passes over a deal that cannot', async ({ page }) => {
-  await withDeals(page, [41, 41, 1]);
+  await withDeals(page, [41, ...ID, 41, 1]);
   await open(page, 'grandfather');
   await expect(page).toHaveURL(/grandfather\/41$/);
   await press(page, 'c');

@@ -51,11 +51,6 @@ export function Calm({ controller, view: { moment, paused } }: GameProps): JSX.E
   }, [shell]);
 
   useLayoutEffect(() => {
-    document.documentElement.classList.toggle('bedside', !paused);
-    return () => document.documentElement.classList.remove('bedside');
-  }, [paused]);
-
-  useLayoutEffect(() => {
     controller.autoplay(asleep ? 'off' : 'endless');
     if (asleep) announce(say.goodNight);
   }, [asleep]);
