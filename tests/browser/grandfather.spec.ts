@@ -31,12 +31,9 @@ async function tap(page, ...keys) {
   for (const key of keys) await pile(page, key).click();
 }
 
-/** Each new round draws two random words for its id. */
-const ID = [7, 8];
-
 /** Sets the next random words, as the deal numbers that they would give. */
-function withDeals(page, numbers) {
-  return page.addInitScript((draws) => {
+function dealNext(page, numbers) {
+  return page.evaluate((draws) => {
     const real = crypto.getRandomValues.bind(crypto);
     crypto.getRandomValues = (words) =>
       words.length === 1 && draws.length ? words.fill(draws.shift() << 2) : real(words);
@@ -186,11 +183,11 @@ test('the game finishes itself once nothing can go wrong, and the win is kept at
 });
 
 test('a new deal during the finish is dealt whole', async ({ page }) => {
-  await withDeals(page, [...ID, 1]);
   await withMotion(page);
   await open(page, EASY);
   await tap(page, 'h4');
   await button(page, 'Skip').waitFor();
+  await dealNext(page, [1]);
   await press(page, 'n');
   await expect(page).toHaveURL(/grandfather\/1$/);
   await stillness(page);
@@ -249,13 +246,13 @@ test('the solver says whether the game can be won, and goes back past the mistak
 });
 
 test('a search can be stopped, and its answer never reaches a new deal', async ({ page }) => {
-  await withDeals(page, [...ID, 1]);
   const release = await delaySolver(page);
   await open(page, UNWINNABLE);
   await button(page, 'Hint').click();
   await button(page, 'Stop').click();
   await button(page, 'Hint').click();
   await expect(standing(page)).toContainText('Searching…');
+  await dealNext(page, [1]);
   await button(page, 'New deal').click();
   await expect(page).not.toHaveURL(/pysol/);
   release();
@@ -275,14 +272,13 @@ test('hints still come when the worker cannot be loaded', async ({ page, context
 });
 
 test('"only games that can be won" passes over a deal that cannot', async ({ page }) => {
-  await withDeals(page, [41, ...ID, 41, 1]);
-  await open(page, 'grandfather');
-  await expect(page).toHaveURL(/grandfather\/41$/);
+  await open(page, 'grandfather/41');
   await press(page, 'c');
   await expect(standing(page)).toContainText('This deal could never be won.');
   await button(page, /^Deal 41/).click();
   await page.getByLabel('Deal only games that can be won').check();
   await press(page, 'Escape');
+  await dealNext(page, [41, 1]);
   await button(page, 'New deal').click();
   await expect(page).toHaveURL(/grandfather\/1$/);
 });
