@@ -50,7 +50,7 @@ test("the day's Clock earns a face and leads to the day's puzzle, and the mark g
   await expect(todayLink(page)).toHaveAccessibleName('Today, still to play');
   const struck = await page.getByRole('heading', { level: 2 }).textContent();
 
-  await link(page, 'The day’s puzzle').click();
+  await link(page, 'The day’s puzzle').press('Enter');
   await expect(page).toHaveURL(/#\/kingmaker\?day=2027-02-01$/);
   const { deal, forks } = dayPuzzle(20270201);
   for (const move of kingmaker.solve(deal.deck, { forks }).moves) await pile(page, move.slice(2)).click();
@@ -89,6 +89,26 @@ test('a chosen deal and a replay earn no face, and another game has none', async
   await turn(page, 52);
   await expectOutcome(page, 'won');
   await expect(keepsake(page)).toHaveCount(0);
+});
+
+test('a tap meant for the last card does not follow the keepsake that takes its place', async ({ page }) => {
+  await open(page, `clock/${WON}`);
+  const followed = page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        new MutationObserver(() => {
+          const tap = new MouseEvent('click', { detail: 1, bubbles: true, cancelable: true });
+          const found = document.querySelector('.keepsake a');
+          if (found) resolve(found.dispatchEvent(tap));
+        }).observe(document.querySelector('.prompt'), { childList: true, subtree: true }),
+      ),
+  );
+  await finish(page);
+  expect(await followed).toBe(false);
+  await expect(async () => {
+    await keepsake(page).getByRole('link').click();
+    expect(page.url()).toMatch(/#\/today$/);
+  }).toPass();
 });
 
 test('a past day is played from the calendar without forging a run, and midnight turns the page', async ({ page }) => {

@@ -29,7 +29,7 @@ const AlbumFace = lazy(
 );
 const KEEPSAKES: Partial<Record<GameId, ComponentType<{ readonly moment: Moment }>>> = {
   clock: ({ moment }) => (
-    <div class="keepsake">
+    <div class="keepsake" aria-live="polite">
       <AlbumFace moment={moment} />
     </div>
   ),

@@ -1,6 +1,6 @@
 import './keepsake.css';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { at } from '../../cards/card.ts';
 import { albumOf, earnsFace, FACES } from '../../session/album.ts';
 import type { Moment } from '../../session/controller/moment.ts';
@@ -12,6 +12,7 @@ import { text } from '../page/language.ts';
 import { loadPlayed, type Played } from '../page/played.ts';
 import { makeDayLink, today } from '../page/today.ts';
 import { Crown, Face } from '../screens/today/Face.tsx';
+import { useGuard } from '../ui/guard.ts';
 
 /** "Why?" takes this off the table and puts it back, which need not read the history again. */
 const read = new WeakMap<Round, Played>();
@@ -33,17 +34,21 @@ function Earned({ round, played }: { readonly round: Round; readonly played: Pla
     : isNew
       ? say.newFace(name)
       : `${name} ×${times}`;
+  // These links appear where the card in play was being tapped.
+  const guard = useGuard('keepsake');
+  useLayoutEffect(() => guard.raise(), []);
+  const follow = (event: MouseEvent) => event.detail === 0 || guard.admits() || event.preventDefault();
   const date = dateOfDeal(entry.game, entry.deal, entry.score);
   return (
     <>
-      <a href="#/today" class={isNew ? 'new' : ''}>
+      <a href="#/today" onClick={follow} class={isNew ? 'new' : ''}>
         <Face hours={hours} found={times > 0} />
         <span>
           <strong>{words}</strong> {say.album(album.found, FACES)}
         </span>
       </a>
       {date && date <= today.value && !hasEnded(played.days.get(date)?.kingmaker) && (
-        <a href={makeDayLink('kingmaker', date)} class="onward">
+        <a href={makeDayLink('kingmaker', date)} class="onward" onClick={follow}>
           <Crown state="solved" />
           <strong>{say.toPuzzle}</strong>
         </a>
