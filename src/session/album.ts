@@ -27,11 +27,14 @@ export function albumOf(history: readonly Entry[]): Album {
   const faces = Array.from({ length: FACES }, (_, hours) => ({ hours, times: 0, first: undefined as Face['first'] }));
   let found = 0;
   let filledIn: number | undefined;
-  for (const [place, entry] of history.filter(earnsFace).entries()) {
+  let games = 0;
+  for (const entry of history) {
+    if (!earnsFace(entry)) continue;
+    games++;
     const face = faces[entry.score.hours ?? -1];
     if (!face || face.times++ > 0) continue;
     face.first = entry;
-    if (++found === FACES) filledIn = place + 1;
+    if (++found === FACES) filledIn = games;
   }
   return { faces, found, filledIn };
 }

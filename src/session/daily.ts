@@ -1,5 +1,4 @@
 // What ties a round to the calendar. Dates are local, and spelled YYYY-MM-DD.
-import { calendarDate } from '../cards/deal.ts';
 import type { Options } from '../games/game.ts';
 import type { GameId } from '../games/list.ts';
 import type { Notes } from './round.ts';
@@ -22,9 +21,15 @@ export function dateOfDeal(game: GameId, deal: string, named: Options): string |
   return DATES[game]?.(deal, named);
 }
 
+/** The local date at an instant, as YYYYMMDD. */
+export function dayAt(time: number): number {
+  const date = new Date(time);
+  return date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
+}
+
 /** Adds the date of a move. It is the player's own at that moment, so no later change of time zone can shift it. */
 export function withDatePlayed(notes: Notes, time: number): Notes {
-  const day = Number(calendarDate(new Date(time)).replaceAll('-', ''));
+  const day = dayAt(time);
   const days = typeof notes.playedOn === 'object' ? notes.playedOn : [];
   return days.includes(day) ? notes : { ...notes, playedOn: [...days, day] };
 }

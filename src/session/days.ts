@@ -1,6 +1,5 @@
 // The calendar and the run of days, from entries oldest first. Those of rounds still at the table belong among them.
-import { calendarDate } from '../cards/deal.ts';
-import { DAILY_GAMES, dateFrom, dateOfDeal } from './daily.ts';
+import { DAILY_GAMES, dateFrom, dateOfDeal, dayAt } from './daily.ts';
 import type { Entry } from './entry.ts';
 
 /** How far each of a day's games has got. */
@@ -38,23 +37,22 @@ export function isDone(day: Day | undefined): boolean {
  * An older round has only the instant of its deal, and no time zone. A day's deal is taken to have been played on its
  * day, if it was that day anywhere on Earth.
  */
-function likelyDate({ game, deal, score, startedAt }: Entry): string {
+function likelyDay({ game, deal, score, startedAt }: Entry): number {
   const date = dateOfDeal(game, deal, score);
-  const hours = (startedAt - Date.parse(date ?? '')) / HOUR;
-  return date && hours >= -14 && hours < 24 + 12 ? date : calendarDate(new Date(startedAt));
+  if (!date) return dayAt(startedAt);
+  const hours = (startedAt - Date.parse(date)) / HOUR;
+  return hours >= -14 && hours < 24 + 12 ? Number(date.replaceAll('-', '')) : dayAt(startedAt);
 }
 
 /** The dates on which a card was moved in any game. Catching up on a past day counts for the day it is done on. */
 export function datesPlayed(entries: readonly Entry[]): ReadonlySet<string> {
-  const noted = new Set<number>();
-  const likely = new Set<string>();
+  const days = new Set<number>();
   for (const entry of entries) {
     const { playedOn } = entry.notes;
     if (entry.mode !== 'play') continue;
-    if (typeof playedOn === 'object') for (const day of playedOn) noted.add(day);
-    else likely.add(likelyDate(entry));
+    for (const day of typeof playedOn === 'object' ? playedOn : [likelyDay(entry)]) days.add(day);
   }
-  return new Set([...likely, ...[...noted].map(dateFrom)].filter((date): date is string => Date.parse(date ?? '') > 0));
+  return new Set([...days].map(dateFrom).filter((date): date is string => Date.parse(date ?? '') > 0));
 }
 
 export interface Run {

@@ -48,7 +48,8 @@ export function statisticsOf(history: readonly Entry[]): Statistics {
     all.bestStreak = Math.max(all.bestStreak, all.streak);
     if (outcome === 'won' && score.par !== undefined && score.exchanges === score.par && !helped) all.atPar++;
   }
-  const deals = (wanted: (entry: Entry) => boolean) => new Set(history.filter(wanted).map(({ deal }) => deal)).size;
-  const puzzles = { solved: deals(({ outcome }) => outcome === 'won'), flawless: deals(isFlawless) };
+  const wins = history.filter(({ outcome }) => outcome === 'won');
+  const deals = (entries: readonly Entry[]) => new Set(entries.map(({ deal }) => deal)).size;
+  const puzzles = { solved: deals(wins), flawless: deals(wins.filter(isFlawless)) };
   return { ...all, ...puzzles, sinceWin, nearestMiss, byOrigin: origins.filter(({ played }) => played > 0) };
 }

@@ -41,6 +41,7 @@ function Earned({ round, played }: { readonly round: Round; readonly played: Pla
   const date = dateOfDeal(entry.game, entry.deal, entry.score);
   return (
     <>
+      {/* biome-ignore lint/a11y/useValidAnchor: it is a link, and the handler only turns away a stray tap. */}
       <a href="#/today" onClick={follow} class={isNew ? 'new' : ''}>
         <Face hours={hours} found={times > 0} />
         <span>

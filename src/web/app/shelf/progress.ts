@@ -1,6 +1,8 @@
 import { LAST_LEVEL } from '../../../analysis/kingmaker/puzzles.ts';
+import { RANKS } from '../../../cards/card.ts';
 import { albumOf, FACES } from '../../../session/album.ts';
 import type { Entry } from '../../../session/entry.ts';
+import { stickersWon } from '../../../session/learning/path.ts';
 import { marksOf } from '../../../session/levels.ts';
 import { statisticsOf } from '../../../session/statistics.ts';
 import type { Messages } from '../../../text/messages.ts';
@@ -27,7 +29,7 @@ const wins: Measure = (history, { shelf }) => {
 const MEASURES: Partial<Record<Shelved, Measure>> = {
   clock: (history, { today }) => towards(albumOf(history).found, FACES, today.album),
   kingmaker: (history, { shelf }) => towards(marksOf(history, 'level').size, LAST_LEVEL, shelf.levels),
-  learn: () => undefined,
+  learn: (history, { shelf }) => towards(stickersWon(history), RANKS.length, shelf.stickers),
   calm: () => undefined,
 };
 
