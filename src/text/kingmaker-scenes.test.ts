@@ -33,7 +33,7 @@ test.each([1, 3, 13, 29, 45, 53])('asking for hints and crowning what they say s
   let next = coach(puzzle, [], 0);
   for (let asked = 0; next && asked < 80; asked++) {
     for (const text of [en, de, es, fr, ja])
-      expect(sayScene(hintScene(next.hint, puzzle, text.kingmaker), text)).not.toMatch(/undefined|NaN/);
+      expect(sayScene(hintScene(next.hint, puzzle, text), text)).not.toMatch(/undefined|NaN/);
     const crowns = next.hint.advice === 'crown';
     if (crowns) crowned.push(...next.hint.hours);
     puzzle = puzzleOf(dealt, crowned);

@@ -58,8 +58,8 @@ export function lookScene(puzzle: Puzzle, hour: number, say: Say): Scene {
   return { words: [hourLabel(puzzle, hour, say), detail], looked: hour };
 }
 
-export function hintScene(hint: Hint, { kingsLeft }: Puzzle, say: Say): Scene {
-  return { words: say.hint(hint, kingsLeft), loops: hint.loops, named: hint.hours };
+export function hintScene(hint: Hint, { kingsLeft }: Puzzle, { coaching }: Messages): Scene {
+  return { words: coaching.hint(hint, kingsLeft), loops: hint.loops, named: hint.hours };
 }
 
 /** A lesson draws its one idea for nothing, for as long as that idea is still on the table. */

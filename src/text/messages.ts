@@ -1,5 +1,6 @@
 import type { calm } from './en/calm.ts';
 import type { cards } from './en/cards.ts';
+import type { coaching } from './en/coaching.ts';
 import type { decks } from './en/decks.ts';
 import type { embed } from './en/embed.ts';
 import type { ferris } from './en/ferris.ts';
@@ -26,6 +27,7 @@ import type { watch } from './en/watch.ts';
 export interface Messages {
   readonly calm: typeof calm;
   readonly cards: typeof cards;
+  readonly coaching: typeof coaching;
   readonly decks: typeof decks;
   readonly embed: typeof embed;
   readonly ferris: typeof ferris;

@@ -1,3 +1,4 @@
+import { getPuzzle, solve } from '../../dist/index.js';
 import {
   button,
   expect,
@@ -96,6 +97,16 @@ test("a day's puzzle is found in a worker, goes by its date, and leaves her leve
   await press(page, '1');
   await open(page, 'kingmaker?level=5');
   await expect(pile(page, 10)).toHaveAccessibleName("10 o'clock is crowned");
+});
+
+test("a day's result is shared by its date, and without the answer", async ({ page }) => {
+  const { deal, forks } = getPuzzle({ day: '2027-02-01' });
+  await open(page, 'kingmaker?day=2027-02-01');
+  for (const move of solve('kingmaker', deal, { forks }).moves) await pile(page, move.slice(2)).click();
+  await button(page, 'Share').click();
+  await expect(page.getByRole('textbox', { name: 'Message and link' })).toHaveValue(
+    /^Kingmaker · 1 February 2027 · 👑👑 Flawless\s\S+#\/kingmaker\?day=2027-02-01$/,
+  );
 });
 
 test("a grade's puzzle keeps its deal through a reload, and another grade can be picked", async ({ page }) => {

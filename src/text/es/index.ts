@@ -1,6 +1,7 @@
 import type { Messages } from '../messages.ts';
 import { calm } from './calm.ts';
 import { cards } from './cards.ts';
+import { coaching } from './coaching.ts';
 import { decks } from './decks.ts';
 import { embed } from './embed.ts';
 import { ferris } from './ferris.ts';
@@ -26,6 +27,7 @@ import { watch } from './watch.ts';
 export const messages: Messages = {
   calm,
   cards,
+  coaching,
   decks,
   embed,
   ferris,

@@ -15,11 +15,14 @@ import { saves } from '../page/saves.ts';
 import { type Link, makeGameLink } from '../platform/links.ts';
 import { DealMenu } from '../table/Controls.tsx';
 import { openController, requestOf } from '../table/opening.ts';
+import { Sharing } from '../table/sharing.ts';
 import { Table } from '../table/Table.tsx';
 import { lazy } from '../ui/lazy.tsx';
 
 const DealDialog = lazy(() => import('./DealDialog.tsx').then((file) => file.DealDialog));
 const openDealMenu = () => playing.value && openDialog(<DealDialog {...playing.value} />);
+const ShareDialog = lazy(() => import('./share/dialog.tsx').then((file) => file.ShareDialog));
+const share = () => playing.value && openDialog(<ShareDialog round={playing.value.controller.round} />);
 
 // Without storage she can still play, from the first level.
 const history = () => import('../storage/history.ts').then((file) => file.loadHistory()).catch(() => []);
@@ -66,7 +69,9 @@ export function PlayScreen({ game, link }: { readonly game: GameId; readonly lin
   if (!opened) return error ? <LoadFailure /> : null;
   return (
     <DealMenu value={openDealMenu}>
-      <Table controller={opened.controller} Game={opened.presentation.Game} />
+      <Sharing value={share}>
+        <Table controller={opened.controller} Game={opened.presentation.Game} />
+      </Sharing>
     </DealMenu>
   );
 }

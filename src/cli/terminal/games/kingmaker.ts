@@ -103,7 +103,7 @@ export const kingmaker: Presentation = {
     if (!next) return { say: say.allGold };
     const { hint, ruledOut } = next;
     return {
-      say: sayScene({ words: hintScene(hint, puzzle, say).words, loops: hint.loops }, en),
+      say: sayScene(hintScene(hint, puzzle, en), en),
       cursor: hint.advice ? cursorAt(session, at(hint.hours, 0)) : cursor,
       heard: next.heard,
       loops: hint.loops,

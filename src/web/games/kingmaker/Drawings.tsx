@@ -28,8 +28,8 @@ export function Hour({ hour, at, gold, crowned, ruledOut, look = '', delay }: Ho
     <g class={`hour ${state} ${look}`} transform={`translate(${at.x} ${at.y})`} style={{ '--delay': `${delay ?? 0}s` }}>
       <circle class="ring" r="39" />
       <circle class="disc" r="31" />
+      {ruledOut && <path class="stroke" d="M-22-22L22 22M-22 22L22-22" />}
       {number()}
-      {ruledOut && <path class="stroke" d="M-25 25L25-25" />}
       {gold && (
         <g class={`sun ${delay === undefined ? '' : 'rising'}`}>
           <circle class="flash" r="44" />

@@ -17,7 +17,7 @@ const hour = (number: number, x: number, y: number, ...states: State[]) => (
 const tile = (card: Card, x: number) => <Tile card={card} frame={{ x, y: -30, angle: 0, scale: 0.32 }} />;
 
 export function Help(): JSX.Element {
-  const say = useHost().text.value.kingmaker.help;
+  const say = useHost().text.value.coaching.help;
   const wait = (
     <>
       {tile('3H', -18)}

@@ -1,5 +1,4 @@
 import './kingmaker.css';
-import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Coaching } from '../../../analysis/kingmaker/coach.ts';
@@ -18,7 +17,6 @@ import {
   solvedScene,
 } from '../../../text/kingmaker-scenes.ts';
 import { useHost, useKeys } from '../../platform/host.ts';
-import { Controls } from '../../table/Controls.tsx';
 import { useCelebration } from '../../table/celebration.ts';
 import { hourKeys } from '../../table/hours.ts';
 import { useMomentState } from '../../table/moment-state.ts';
@@ -27,12 +25,15 @@ import type { GameProps } from '../../table/presentation.ts';
 import { Tabletop } from '../../table/Tabletop.tsx';
 import { useGuard } from '../../ui/guard.ts';
 import { narrate, soundPuzzle } from './commentary.ts';
+import { Ending } from './Ending.tsx';
 import { Grades } from './Grades.tsx';
 import { KingmakerBoard } from './KingmakerBoard.tsx';
 import { LevelBar } from './LevelBar.tsx';
 import { hourZone } from './layout.ts';
 import { usePointing } from './pointing.ts';
 import { type Tool, Tools } from './Tools.tsx';
+
+const COACHING = import.meta.glob('../../../text/*/coaching.ts');
 
 /** What she has asked to see since the last move. */
 interface Asked extends Partial<Coaching> {
@@ -41,7 +42,7 @@ interface Asked extends Partial<Coaching> {
 }
 
 export function Kingmaker({ controller, view }: GameProps): JSX.Element {
-  const { text, announce, sound, reducedMotion, notice } = useHost();
+  const { text, announce, sound, reducedMotion, notice, language } = useHost();
   const { kingmaker: say, shell } = text.value;
   const { moment } = view;
   const { round, options, played } = moment;
@@ -58,7 +59,7 @@ export function Kingmaker({ controller, view }: GameProps): JSX.Element {
 
   function sceneOf({ hint, look, noKing }: Asked): Scene {
     if (moment.over) return solvedScene(moment, view, say);
-    if (hint) return hintScene(hint, puzzle, say);
+    if (hint) return hintScene(hint, puzzle, text.value);
     if (look) return lookScene(puzzle, look, say);
     const plain = plainScene(options, puzzle, say);
     const detail = noKing ? say.noKing : solving && tool !== 'crown' && say.using[tool];
@@ -112,8 +113,8 @@ export function Kingmaker({ controller, view }: GameProps): JSX.Element {
   }
 
   const hint = () =>
-    import('../../../analysis/kingmaker/coach.ts').then(
-      ({ coach }) => giveHint(coach(puzzle, ruledOut, asked.heard ?? 0)),
+    Promise.all([import('../../../analysis/kingmaker/coach.ts'), language.need(COACHING)]).then(
+      ([{ coach }]) => giveHint(coach(puzzle, ruledOut, asked.heard ?? 0)),
       () => (notice.value = shell.loadFailed),
     );
 
@@ -133,7 +134,6 @@ export function Kingmaker({ controller, view }: GameProps): JSX.Element {
     press: () => tap(hour),
   }));
   const drawn = pointed && !scene.loops?.length && puzzle.dark.includes(pointed) ? { looked: pointed } : scene;
-  const onward = Number(options.level) < LAST_LEVEL ? say.nextLevel : say.nextPuzzle;
   return (
     <Tabletop
       class="kingmaker round"
@@ -151,13 +151,7 @@ export function Kingmaker({ controller, view }: GameProps): JSX.Element {
       {solving ? (
         <Tools controller={controller} tool={tool} use={use} hint={hint} />
       ) : (
-        <Controls
-          controller={controller}
-          view={view}
-          primary={{ label: '', press: undefined }}
-          aside={{ label: shell.replay, icon: RotateCcw, press: moment.over ? () => controller.replay() : undefined }}
-          next={{ label: onward, press: () => controller.newDeal() }}
-        />
+        <Ending controller={controller} view={view} />
       )}
       <LevelBar controller={controller} view={view} />
     </Tabletop>
