@@ -37,7 +37,7 @@ function whileSolving({ face, depth }: Spot, pile: Pile): Pose {
     const kings = pile.waiting.flatMap((card) => card.face ?? []);
     if (face)
       return {
-        ...fanned(within(MIDDLE, 0, 0, 1.15), kings.indexOf(face), kings.length, 27),
+        ...fanned(within(MIDDLE, 0, 0, 1.05), kings.indexOf(face), kings.length, 24),
         z: 20 + depth,
         look: 'spare',
       };

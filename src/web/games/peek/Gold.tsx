@@ -55,7 +55,7 @@ export function Gold({ moment, layout, loop = [] }: { moment: Moment; layout: Pi
               from={from}
               to={at(loop, (i + 1) % loop.length)}
               look="loop-0"
-              clear={96}
+              clear={88}
               delay={i * 0.12}
             />
           ))}
