@@ -178,6 +178,7 @@ test('in German, the header and the keepsake fit the smallest phone either way u
       [320, 568],
     ]) {
       await page.setViewportSize({ width, height });
+      await expect(page.locator('main')).toHaveClass(width > height ? /wide/ : /tall/);
       for (const part of await page.locator('.header, .title span, .keepsake').all())
         await expect.poll(() => part.evaluate(isCut), `${game} at ${width}`).toBe(false);
     }
