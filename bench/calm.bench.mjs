@@ -49,8 +49,9 @@ try {
   const devtools = await page.context().newCDPSession(page);
   await page.addInitScript(hurry, WAITS);
   await page.goto(server.address);
-  await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('link', { name: 'Calm' }).click();
+  // Nothing sounds until something has been pressed.
+  await page.getByRole('button', { name: 'Turn a card' }).click();
+  await page.goto(`${server.address}#/calm`);
 
   async function weighAfter(games) {
     await page.evaluate((count) => watch(count), games);
