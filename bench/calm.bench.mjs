@@ -15,14 +15,9 @@ function hurry(waits) {
   let left = 0;
   let goOn;
   let done;
-  let ended;
   globalThis.setTimeout = (act, delay) => {
     if (delay === waits.move) return wait(act, 0);
     if (delay !== waits.game) return wait(act, delay);
-    // Other timers may be as long. Calm's is the first that is set with an ending on the table.
-    const round = document.querySelector('main:not([data-outcome=playing]) [data-round]')?.dataset.round;
-    if (!round || round === ended) return wait(act, delay);
-    ended = round;
     if (--left > 0) return wait(act, 0);
     goOn = act;
     return done?.();
