@@ -80,6 +80,8 @@ test('help comes in steps, and its moves win by keyboard alone', async ({ page }
   await expect(status(page)).toContainText('No loop is left');
   while ((await page.evaluate(() => document.activeElement.textContent)) !== 'Start clock')
     await press(page, 'Shift+Tab');
+  // It read "Move it" a moment ago, and so waits out a double press.
+  await expect(button(page, 'Start clock')).toBeEnabled();
   await press(page, 'Enter');
   await expectOutcome(page, 'won');
 });
