@@ -42,7 +42,14 @@ for (const theme of ['light', 'dark', 'contrast']) {
   test(`the dialogs have no accessibility fault in the ${theme} theme`, async ({ page }) => {
     await withSettings(page, { theme });
     await open(page, 'peek/7');
-    for (const path of [['Peek'], ['How to play'], ['Deal 7'], ['Menu'], ['Menu', 'Settings'], ['Menu', 'Keys']]) {
+    for (const path of [
+      ['Peek'],
+      ['How to play'],
+      ['Deal 7'],
+      ['Menu'],
+      ['Menu', 'Settings'],
+      ['Menu', 'Settings', 'Keys'],
+    ]) {
       for (const name of path) await button(page, name).click();
       await page.getByRole('dialog').waitFor();
       await expectAccessible(page);

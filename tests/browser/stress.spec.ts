@@ -1,7 +1,11 @@
 // The long version: ACTIONS=20000 npx playwright test stress
+
+import { CATALOGUE } from '../../dist/catalogue/list.js';
 import { GAME_IDS } from '../../dist/games/list.js';
+import { parseRecord } from '../../dist/session/record.js';
+import { outcomeOf } from '../../dist/session/session.js';
 import { expect, open, test, withSettings } from './fixtures.ts';
-import { expectFigures } from './saved.ts';
+import { expectFigures, store } from './saved.ts';
 
 const ACTIONS = Number(process.env.ACTIONS ?? 150);
 const SEED = Number(process.env.SEED ?? 13);
@@ -28,8 +32,11 @@ function instrument(seed) {
   new MutationObserver(() => {
     const outcome = document.querySelector('main')?.dataset.outcome;
     const round = document.querySelector('[data-round]')?.dataset.round;
-    if (round && outcome && outcome !== 'playing') window.ended(round, document.title, outcome);
-  }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-outcome'] });
+    const deadEnd = [...document.querySelectorAll('.controls button')].some(
+      ({ textContent }) => textContent === 'Give up',
+    );
+    if (round && outcome && (deadEnd || outcome !== 'playing')) window.ended(round, deadEnd ? 'dead end' : outcome);
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ['data-outcome'] });
 }
 
 /** Runs in the page, once its writes are done: what is wrong with the table, and where it can be pressed. */
@@ -67,10 +74,11 @@ test(`${ACTIONS} random actions in two tabs keep every card, and count each fini
   }
   const pick = (items) => items[random(items.length)];
   const results = new Map();
-  await context.exposeFunction(
-    'ended',
-    (round, title, outcome) => results.has(round) || results.set(round, { title, outcome }),
-  );
+  const deadEnds = new Set();
+  await context.exposeFunction('ended', (round, outcome) => {
+    if (outcome === 'dead end') deadEnds.add(round);
+    else if (!results.has(round)) results.set(round, outcome);
+  });
   await context.addInitScript(instrument, SEED);
   await withSettings(context, { speed: 5 });
   const tabs = [await context.newPage(), await context.newPage()];
@@ -100,8 +108,10 @@ test(`${ACTIONS} random actions in two tabs keep every card, and count each fini
   }
   async function changeGame() {
     const game = pick(GAME_IDS);
+    await page.evaluate((hash) => (location.hash = hash), `#/${pick(['today', 'levels', 'statistics', 'lesson'])}`);
+    await page.locator('main:not([data-outcome])').waitFor();
     await page.evaluate((hash) => (location.hash = hash), `#/${game}`);
-    await page.waitForURL(new RegExp(`#/${game}/`));
+    await page.waitForURL(new RegExp(`#/${game}[/?]`));
   }
   const weighted = [
     [50, play],
@@ -139,19 +149,23 @@ test(`${ACTIONS} random actions in two tabs keep every card, and count each fini
 
   for (const tab of tabs) await tab.goto('#/statistics');
   expect(results.size).toBeGreaterThan(0);
-  for (const [title, endings] of groups(results)) {
-    await page
-      .locator('.tabs')
-      .getByRole('link', { name: title.split(' · ')[0], exact: true })
-      .click();
-    await expectFigures(page, { Played: endings.length, Won: endings.filter((outcome) => outcome === 'won').length });
+  const stored = (await store(page, 'history')).flatMap(([, { resultOf, record }]) =>
+    resultOf ? parseRecord(record) : [],
+  );
+  const outcomes = new Map(stored.map(({ id, session }) => [id, outcomeOf(session)]));
+  expect([...results].filter(([id, outcome]) => outcomes.get(id) !== outcome)).toEqual([]);
+  // A dead end that she moved on from is a loss too, and a win is stored before its last moves are shown.
+  const unseen = stored.filter(({ id }) => !results.has(id) && !deadEnds.has(id));
+  expect(unseen.filter(({ session }) => !CATALOGUE[session.game].formality)).toEqual([]);
+  for (const game of GAME_IDS) {
+    const played = stored.filter(({ session }) => session.game === game);
+    if (process.env.ACTIONS) console.log(`${game}: ${played.length} finished`);
+    const firsts = played.filter(({ origin }) => origin !== 'replay');
+    if (firsts.length === 0 || CATALOGUE[game].series) continue;
+    await page.goto(`#/statistics/${game}`);
+    await expectFigures(page, {
+      Played: firsts.length,
+      Won: firsts.filter(({ id }) => outcomes.get(id) === 'won').length,
+    });
   }
-  if (process.env.ACTIONS)
-    console.log([...groups(results)].map(([title, endings]) => `${title}: ${endings.length} finished`));
 });
-
-function groups(results) {
-  const byGame = new Map();
-  for (const { title, outcome } of results.values()) byGame.set(title, [...(byGame.get(title) ?? []), outcome]);
-  return byGame;
-}
