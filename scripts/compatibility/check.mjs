@@ -29,6 +29,7 @@ const EXCUSED = {
   'It only adds polish.': [
     '@page',
     '-webkit-tap-highlight-color',
+    '-webkit-touch-callout',
     'field-sizing',
     'overscroll-behavior',
     'text-wrap',

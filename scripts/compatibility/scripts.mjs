@@ -4,7 +4,8 @@ import { byName, data, lacking, lackingAll, partsOf } from './data.mjs';
 const { builtins, classes, regular_expressions: patterns } = data.javascript;
 const GLOBALS = new Map([...partsOf(data.api), ...partsOf(builtins)]);
 // A member of an interface that is itself too new cannot be reached without naming something else that is.
-const MEMBERS = byName([...GLOBALS.values()].filter((one) => lacking(one).length === 0).flatMap(partsOf));
+const OWNERS = [...GLOBALS.values(), ...partsOf(builtins.Intl).map(([, one]) => one)];
+const MEMBERS = byName(OWNERS.filter((one) => lacking(one).length === 0).flatMap(partsOf));
 
 /**
  * Gives `[name, browsers that lack it]` for each global, member and late piece of syntax in a script.

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { GAME_IDS } from '../../src/games/list.ts';
 import { games } from '../../src/text/en/games.ts';
-import { test as base, button, expect, LOST, LOST_AFTER, press } from './fixtures.ts';
+import { test as base, button, expect, LOST, LOST_AFTER, open, press } from './fixtures.ts';
 import { examples, playExample, startSite } from './site.ts';
 
 const test = base.extend({
@@ -127,4 +127,15 @@ test('a level of Kingmaker plays itself to a win', async ({ page, show }) => {
     `<clock-solitaire level="12" auto speed="5"></clock-solitaire>${examples('html').replace(/.*(?=<output>)/s, '')}`,
   );
   await expect(page.locator('output')).toContainText(': won in');
+});
+
+test('Share copies the code for the deal in hand, and it works when pasted', async ({ page, context, show }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, 'peek/7');
+  await button(page, 'Deal 7').click();
+  await button(page, 'Share').click();
+  await button(page, 'Copy embed code').click();
+  await expect(button(page, /Copied/)).toBeVisible();
+  await show(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(page.getByRole('group', { name: games.peek.name, exact: true })).toContainText('Deal 7');
 });
