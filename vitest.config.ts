@@ -5,5 +5,7 @@ export default defineConfig({
     include: ['src/**/*.test.ts', 'tests/**/*.test.ts'],
     setupFiles: ['tests/seed.ts'],
     testTimeout: 60_000,
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: '100%',
   },
 });

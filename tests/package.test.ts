@@ -95,7 +95,9 @@ describe.each(['tarball', 'git'])('installed from %s', (source) => {
     const main = join(installed, 'dist', 'cli', 'main.js');
     const address = await start('serve --port 0 --no-open', { main }).until(/http:\S+(?=\n)/);
     const get = async (path: string) => (await fetch(address + path)).text();
-    expect(await get(/assets\/[^"]+\.js/.exec(await get(''))?.[0] ?? 'no-script')).toContain('Clock Solitaire');
+    const scripts = await Promise.all((await get('')).match(/assets\/[^"]+\.js/g)?.map(get) ?? []);
+    expect(scripts).not.toContain('');
+    expect(scripts.join()).toContain('Clock Solitaire');
     const notices = await get('licenses.md');
     for (const credit of ['preact', 'Fraunces', 'Figtree', 'SIL OPEN FONT LICENSE', 'Adrian Kennard'])
       expect(notices).toContain(credit);

@@ -51,7 +51,7 @@ test('a random deal is still luck after a reload, and the bare link resumes it',
   expect(page.url()).toBe(link);
   await playGames(page, 1);
   await page.goto('#/statistics');
-  await expect(page.getByText(/You have won \d of 1 game\./)).toBeVisible();
+  await expect(page.getByText(/You have won \d of 1 random deal\./)).toBeVisible();
 });
 
 test('a burst of moves is saved to the last, even if the page is left at once', async ({ page }) => {

@@ -58,10 +58,10 @@ describe.skipIf(!hasTmux)('in a terminal', () => {
     await game.see(/Undone\. Four of Hearts/);
     expect(game.screen('-e')).toMatch(/38;5;160m\S* 4♥/);
     game.press(...Array(60).fill('Space'));
-    await game.see(/48 of 52 turned.*Two loops sealed it.*So close!/s);
+    await game.see(/48 of 52 turned.*Two loops sealed it.*struck eight/s);
     game.press('q');
     await expectRestored(game, 0);
-    expect(game.screen()).toMatch(/So close!.*play --deal 7\n/s);
+    expect(game.screen()).toMatch(/struck eight.*play --deal 7\n/s);
   });
 
   test('honours NO_COLOR', async () => {

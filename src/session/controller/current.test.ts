@@ -121,6 +121,19 @@ describe('a second tab', () => {
     expect(behind.view.moment).toMatchObject({ outcome: 'won', cause: 'resume' });
   });
 
+  it('is not sent back to the last round by a catching up that ends after a new deal', async () => {
+    const { open, saves } = browser();
+    const table = await open(LOST);
+    // However far the reading has got when she deals.
+    for (let steps = 0; steps < 20; steps++) {
+      saves.catchUp();
+      for (let step = 0; step < steps; step++) await Promise.resolve();
+      table.newDeal();
+      await turn(table, 1);
+      expect([cursorOf(table), table.view.moment.cause]).toEqual([1, 'move']);
+    }
+  });
+
   it('gives no time back', async () => {
     const { behind, ahead, timers } = await twoTabs('ferris/7', { options: { riders: [1], seconds: 90 } });
     behind.pause(true);

@@ -71,7 +71,8 @@ export class Saves {
     for (const [id, follower] of [...this.#followers]) {
       const { known } = follower;
       const saved = await this.#read((transaction) => readRound(transaction, keyOf(known)));
-      if (!saved || this.#unsent.has(id) || follower.known !== known) continue;
+      // Meanwhile she may have moved, or turned to another round.
+      if (!saved || this.#unsent.has(id) || follower.known !== known || this.#followers.get(id) !== follower) continue;
       follower.known = makeRecord(saved.round);
       follower.takeUp(saved);
       if (saved.round.elapsed !== known.elapsed) this.#followers.get(id)?.spend(saved.round.elapsed);

@@ -3,10 +3,10 @@ import { ChevronDown, ChevronLeft, CircleHelp, Menu, Volume2, VolumeX } from 'lu
 import type { ComponentType, JSX } from 'preact';
 import type { GameId } from '../../games/list.ts';
 import { openDialog } from '../page/host.ts';
-import { useKeys } from '../page/keys.ts';
 import { text } from '../page/language.ts';
 import { playing } from '../page/playing.ts';
 import { settings } from '../page/settings.ts';
+import { useKeys } from '../platform/host.ts';
 import { SOUND_ON } from '../platform/sound.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';

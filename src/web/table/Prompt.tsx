@@ -1,4 +1,3 @@
-import { useHost } from '../platform/host.ts';
 import './prompt.css';
 import {
   type ComponentChildren,
@@ -9,10 +8,8 @@ import {
   type RefCallback,
 } from 'preact';
 import type { Card } from '../../cards/card.ts';
-import type { Tally } from '../../games/tally.ts';
 import type { Moment } from '../../session/controller/moment.ts';
 import { CardFace } from './drawings/CardFace.tsx';
-import { CROWN } from './drawings/Dial.tsx';
 
 export interface Words {
   readonly title: string;
@@ -33,8 +30,6 @@ interface Props extends Words {
   readonly standing?: boolean;
   /** The title is a figure, and very large. */
   readonly leading?: boolean | undefined;
-  readonly steady?: boolean;
-  readonly onPress?: (() => void) | undefined;
   /** One short line at the foot. */
   readonly children?: ComponentChildren;
 }
@@ -53,25 +48,5 @@ export function Prompt({ title, detail, card, picture, stand, standing, leading,
       </div>
       <div class="progress-line">{children}</div>
     </div>
-  );
-}
-
-/** The Kings that have come, and the cards turned. */
-export function Progress({ tally: { kings, suits, turned, cards } }: { readonly tally: Tally }): JSX.Element {
-  const { text } = useHost();
-  return (
-    <>
-      <svg
-        class="crowns"
-        viewBox={`-14 -11 ${suits * 29} 24`}
-        role="img"
-        aria-label={text.value.play.kings(kings, suits)}
-      >
-        {Array.from({ length: suits }, (_, i) => (
-          <path key={i} class={i < kings ? 'come' : ''} d={CROWN} transform={`translate(${i * 29})`} />
-        ))}
-      </svg>
-      <span class="muted">{text.value.play.progress(turned, cards)}</span>
-    </>
   );
 }

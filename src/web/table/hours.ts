@@ -5,8 +5,8 @@ import type { Guard } from '../../session/controller/guard.ts';
 import type { Messages } from '../../text/messages.ts';
 import { zoneAt } from '../board/layout.ts';
 import { PILES, type PileLayout } from '../board/piles.ts';
+import type { Target } from '../board/targets.ts';
 import type { Keys } from '../platform/keyboard.ts';
-import type { Target } from './drawings/Targets.tsx';
 import type { KeyHelp } from './presentation.ts';
 
 /** "3 o'clock: two placed, two face down". */

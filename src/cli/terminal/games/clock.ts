@@ -55,7 +55,7 @@ export const clock: Presentation = {
     const counts = tally(tableOf(session));
     if (outcomeOf(session) === 'playing') return undefined;
     if (outcomeOf(session) === 'won') return en.play.headed(en.play.won, en.play.wonDetail(counts.cards));
-    return en.play.headed(en.play.lost(counts), en.play.lostDetail(counts));
+    return en.play.headed(en.play.struck(counts.finished.length), en.play.lostDetail(counts));
   },
   describe(session) {
     const { piles, inPlay } = tableOf(session);

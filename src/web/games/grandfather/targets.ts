@@ -7,7 +7,7 @@ import { hourName, isHour, type PileName, pileAt, pileNumber, type Table } from 
 import type { Messages } from '../../../text/messages.ts';
 import { within, zoneAt } from '../../board/layout.ts';
 import { HOURS } from '../../board/piles.ts';
-import type { Target } from '../../table/drawings/Targets.tsx';
+import type { Target } from '../../board/targets.ts';
 import type { GrandfatherLayout } from './layout.ts';
 import type { Pickup } from './pickup.ts';
 

@@ -5,7 +5,7 @@ import { CENTRE, type Pile, pileNumber, type Table, type TableCard } from '../..
 import type { Messages } from '../../../text/messages.ts';
 import { type Frame, within, zoneAt } from '../../board/layout.ts';
 import { type Arrangement, type PileLayout, WAITING_Z } from '../../board/piles.ts';
-import type { Target } from '../../table/drawings/Targets.tsx';
+import type { Target } from '../../board/targets.ts';
 
 type King = Required<TableCard>;
 

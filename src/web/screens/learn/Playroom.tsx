@@ -4,8 +4,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Outcome } from '../../../games/game.ts';
 import { closeDialog, openDialog } from '../../page/host.ts';
-import { useKeys } from '../../page/keys.ts';
 import { text } from '../../page/language.ts';
+import { useKeys } from '../../platform/host.ts';
 import { randomWord } from '../../platform/random.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 

@@ -1,8 +1,8 @@
 import { ArrowLeft, ArrowRight, Maximize, NotebookText, Printer, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useKeys } from '../../page/keys.ts';
 import { text } from '../../page/language.ts';
 import { type Setting, setting } from '../../page/settings.ts';
+import { useKeys } from '../../platform/host.ts';
 import { back, forward } from './clicker.ts';
 import { currentSlide, STEPS, stepOf } from './slides.ts';
 

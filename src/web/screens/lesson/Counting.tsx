@@ -1,8 +1,8 @@
 import { Undo2, Users } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { openDialog } from '../../page/host.ts';
-import { useKeys } from '../../page/keys.ts';
 import { text } from '../../page/language.ts';
+import { useKeys } from '../../platform/host.ts';
 import { ClassList } from './ClassList.tsx';
 import { current, partners } from './classes.ts';
 

@@ -11,10 +11,10 @@ import {
   throneFrame,
   withStand,
 } from '../../board/piles.ts';
+import type { Target } from '../../board/targets.ts';
 import { useHost } from '../../platform/host.ts';
 import { Board, type BoardProps, BoardRoom } from './Board.tsx';
 import { CROWN, Dial, Hand } from './Dial.tsx';
-import type { Target } from './Targets.tsx';
 
 /** A place from the middle of the board's room, and a card's width there, in heights of that room. */
 export interface Stand {

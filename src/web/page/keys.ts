@@ -1,2 +1,0 @@
-export { useKeys } from '../platform/host.ts';
-export type { Keys } from '../platform/keyboard.ts';
