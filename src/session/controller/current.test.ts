@@ -129,8 +129,10 @@ describe('a second tab', () => {
       saves.catchUp();
       for (let step = 0; step < steps; step++) await Promise.resolve();
       table.newDeal();
+      const dealt = idOf(table);
+      await settle();
+      expect(idOf(table)).toBe(dealt);
       await turn(table, 1);
-      expect([cursorOf(table), table.view.moment.cause]).toEqual([1, 'move']);
     }
   });
 

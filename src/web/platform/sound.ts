@@ -27,9 +27,9 @@ function ring(
   envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(level, start + 0.006);
   envelope.gain.exponentialRampToValueAtTime(0.0001, start + length);
   last.connect(envelope).connect(out);
-  source.onended = () => envelope.disconnect();
   source.start(start);
   source.stop(start + length);
+  return envelope;
 }
 
 export class Sound {
@@ -82,10 +82,14 @@ export class Sound {
   bell(semitones: number, delay = 0, level = 0.14, length = 1.1): void {
     const out = this.speaker();
     if (!out) return;
-    for (const [multiple, strength] of BELL) {
+    const partials = BELL.map(([multiple, strength]) => {
       const tone = new OscillatorNode(out.context, { frequency: 261.63 * 2 ** (semitones / 12) * multiple });
-      ring(out, tone, tone, level * strength, delay, length / Math.sqrt(multiple));
-    }
+      return { tone, envelope: ring(out, tone, tone, level * strength, delay, length / Math.sqrt(multiple)) };
+    });
+    // The lowest rings longest, and one event for all four wakes the page less.
+    partials[0]?.tone.addEventListener('ended', () => {
+      for (const { envelope } of partials) envelope.disconnect();
+    });
   }
 
   /** A burst of noise around a pitch in hertz: high for a card, low for a thud. */
@@ -101,7 +105,8 @@ export class Sound {
     }
     const source = new AudioBufferSourceNode(out.context, { buffer: this.#hiss, loop: true });
     const filter = new BiquadFilterNode(out.context, { type: 'bandpass', frequency, Q: 0.8 });
-    ring(out, source, source.connect(filter), level, delay, length);
+    const envelope = ring(out, source, source.connect(filter), level, delay, length);
+    source.onended = () => envelope.disconnect();
   }
 
   hour(hour: number, delay = 0, level = 0.11): void {
@@ -119,7 +124,8 @@ export class Sound {
     if (!out) return;
     for (const [i, frequency] of [667, 530].entries()) {
       const pipe = new OscillatorNode(out.context, { frequency, type: 'triangle' });
-      ring(out, pipe, pipe, 0.45, delay + i * 0.24, 0.55);
+      const envelope = ring(out, pipe, pipe, 0.45, delay + i * 0.24, 0.55);
+      pipe.onended = () => envelope.disconnect();
     }
   }
 

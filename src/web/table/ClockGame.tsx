@@ -57,7 +57,7 @@ export function ClockGame({ controller, view, decision, ending, reason, lastKing
   const [step, setStep] = useMomentState<number>(moment);
   const [stand, markStand] = useStand();
   const Kept = useContext(Keepsake);
-  const staged = useEnding(played.length > 0, outcome !== 'playing');
+  const staged = useEnding(count.kings >= count.suits - 2, outcome !== 'playing');
   const rank = table.inPlay && rankOf(table.inPlay.face);
   const free = outcome === 'playing' && !decision && !finishing;
   const tense = free && lastKingEnds && isTense(table);
