@@ -126,13 +126,13 @@ describe('a second tab', () => {
     const table = await open(LOST);
     // However far the reading has got when she deals.
     for (let steps = 0; steps < 20; steps++) {
+      await turn(table);
       saves.catchUp();
       for (let step = 0; step < steps; step++) await Promise.resolve();
       table.newDeal();
       const dealt = idOf(table);
       await settle();
       expect(idOf(table)).toBe(dealt);
-      await turn(table, 1);
     }
   });
 
