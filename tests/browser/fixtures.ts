@@ -125,6 +125,10 @@ export async function expectFits(page) {
           // A round dial leaves its corners free for the deal's two buttons, which must still clear the cards.
           if (a.matches('.grandfather .deal-bar *') && b.matches('.surface')) continue;
           const [p, q] = [box(a), box(b)];
+          // A round dial leaves its corners to the header.
+          const gap = (low, high, middle) => Math.max(low - middle, middle - high, 0);
+          const clear = Math.hypot(gap(p.left, p.right, q.x + q.width / 2), gap(p.top, p.bottom, q.y + q.height / 2));
+          if (a.matches('.header *') && b.matches('.round .surface') && clear >= q.width / 2) continue;
           const shared = Math.min(p.right - q.left, q.right - p.left, p.bottom - q.top, q.bottom - p.top);
           if (shared > 1) note(`overlaps ${b.className}`, a);
         }

@@ -32,8 +32,4 @@ export const saves: Messages['saves'] = {
         return `Spiel ${number(problem.place)} dieser Sicherung ist beschädigt. Nichts wurde importiert.`;
     }
   },
-  trouble: (kind) =>
-    kind === 'unsaved'
-      ? 'Dieser Browser kann deine Spiele gerade nicht speichern. Spielen kannst du trotzdem.'
-      : 'Ein Spielstand war nicht lesbar und wurde beiseitegelegt. Die anderen sind sicher.',
 };

@@ -48,4 +48,8 @@ export const shell: Messages['shell'] = {
   updateReady: 'Eine neue Version ist da.',
   update: 'Aktualisieren',
   tryAgain: 'Erneut versuchen',
+  trouble: (kind) =>
+    kind === 'unsaved'
+      ? 'Dieser Browser kann deine Spiele gerade nicht speichern. Spielen kannst du trotzdem.'
+      : 'Ein Spielstand war nicht lesbar und wurde beiseitegelegt. Die anderen sind sicher.',
 };

@@ -33,8 +33,4 @@ export const saves = {
         return `Game ${number(problem.place)} of this backup is damaged. Nothing was imported.`;
     }
   },
-  trouble: (kind: 'unsaved' | 'set-aside'): string =>
-    kind === 'unsaved'
-      ? 'This browser cannot save your games just now. You can still play.'
-      : 'A saved game could not be read, and has been set aside. The others are safe.',
 };

@@ -54,4 +54,8 @@ export const shell = {
   updateReady: 'A new version is ready.',
   update: 'Update',
   tryAgain: 'Try again',
+  trouble: (kind: 'unsaved' | 'set-aside'): string =>
+    kind === 'unsaved'
+      ? 'This browser cannot save your games just now. You can still play.'
+      : 'A saved game could not be read, and has been set aside. The others are safe.',
 };

@@ -32,8 +32,4 @@ export const saves: Messages['saves'] = {
         return `La partida ${number(problem.place)} de esta copia está dañada. No se importó nada.`;
     }
   },
-  trouble: (kind) =>
-    kind === 'unsaved'
-      ? 'Este navegador no puede guardar tus partidas ahora. Puedes jugar igualmente.'
-      : 'No se pudo leer una partida guardada y se ha apartado. Las demás están a salvo.',
 };

@@ -48,4 +48,8 @@ export const shell: Messages['shell'] = {
   updateReady: 'Hay una versión nueva.',
   update: 'Actualizar',
   tryAgain: 'Reintentar',
+  trouble: (kind) =>
+    kind === 'unsaved'
+      ? 'Este navegador no puede guardar tus partidas ahora. Puedes jugar igualmente.'
+      : 'No se pudo leer una partida guardada y se ha apartado. Las demás están a salvo.',
 };

@@ -32,8 +32,4 @@ export const saves: Messages['saves'] = {
         return `La partie ${number(problem.place)} de cette sauvegarde est endommagée. Rien n’a été importé.`;
     }
   },
-  trouble: (kind) =>
-    kind === 'unsaved'
-      ? 'Ce navigateur ne peut pas enregistrer vos parties pour l’instant. Vous pouvez quand même jouer.'
-      : 'Une partie enregistrée était illisible et a été mise de côté. Les autres sont intactes.',
 };

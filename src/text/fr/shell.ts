@@ -48,4 +48,8 @@ export const shell: Messages['shell'] = {
   updateReady: 'Une nouvelle version est prête.',
   update: 'Mettre à jour',
   tryAgain: 'Réessayer',
+  trouble: (kind) =>
+    kind === 'unsaved'
+      ? 'Ce navigateur ne peut pas enregistrer vos parties pour l’instant. Vous pouvez quand même jouer.'
+      : 'Une partie enregistrée était illisible et a été mise de côté. Les autres sont intactes.',
 };

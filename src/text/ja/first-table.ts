@@ -3,5 +3,4 @@ export { cards } from './cards.ts';
 export { games } from './games.ts';
 export { play } from './play.ts';
 export { problems } from './problems.ts';
-export { saves } from './saves.ts';
 export { shell } from './shell.ts';

@@ -32,8 +32,4 @@ export const saves: Messages['saves'] = {
         return `バックアップの${number(problem.place)}件目のゲームが壊れています。何も読み込んでいません。`;
     }
   },
-  trouble: (kind) =>
-    kind === 'unsaved'
-      ? '今はこのブラウザにゲームを保存できません。遊ぶことはできます。'
-      : '読めないセーブデータが1件あり、別に取り分けました。ほかは無事です。',
 };

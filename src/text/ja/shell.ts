@@ -48,4 +48,8 @@ export const shell: Messages['shell'] = {
   updateReady: '新しいバージョンがあります。',
   update: '更新',
   tryAgain: '再試行',
+  trouble: (kind) =>
+    kind === 'unsaved'
+      ? '今はこのブラウザにゲームを保存できません。遊ぶことはできます。'
+      : '読めないセーブデータが1件あり、別に取り分けました。ほかは無事です。',
 };

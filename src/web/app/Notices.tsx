@@ -46,7 +46,7 @@ function UpdateOffer({ controller, dismiss }: { readonly controller: Controller;
 
 export function Notices(): JSX.Element {
   const [declined, setDeclined] = useState(false);
-  const trouble = notice.value ?? (storageTrouble.value && text.value.saves.trouble(storageTrouble.value));
+  const trouble = notice.value ?? (storageTrouble.value && text.value.shell.trouble(storageTrouble.value));
   const controller = !trouble && !declined && updateReady.value && playing.value?.controller;
   return (
     <div role="alert">
