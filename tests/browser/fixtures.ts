@@ -114,6 +114,9 @@ export async function expectFits(page) {
         found.push(`${innerWidth}×${innerHeight}: ${fault}: ${element.className} ${element.textContent.slice(0, 40)}`);
       const root = document.documentElement;
       if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) note('scrolls', root);
+      // Until the table has heard of a new size, the last one would be checked again.
+      for (const stage of all('.stage'))
+        if (stage.style.getPropertyValue('--box-w') !== `${stage.clientWidth}px`) note('not yet resized', stage);
       const controls = all('.header .button, .controls .button, .deal-bar .button');
       const parts = [...controls, ...all('.surface, .with-card .large-card, .words > *, .progress-line')];
       for (const part of [...parts, ...all('.card')]) {

@@ -29,8 +29,6 @@ const SIZES = [
 async function expectFitsEverywhere(page) {
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
-    // Until the table has heard of its new size, the last one would be checked again.
-    await expect(page.locator('main')).toHaveCSS('--box-w', `${width}px`);
     await expectFits(page);
   }
 }
