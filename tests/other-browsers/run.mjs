@@ -50,13 +50,19 @@ function checksFor(browser, server) {
 
   return {
     async clock() {
-      await open('clock/pysol:1', '0 of 52');
+      await open('clock/pysol:1', 'The clock is dealt');
       await stroke('13');
-      await stroke('13', '4', '6');
+      await stroke('card', '4', '6');
       await shows('2 of 52');
       await playTo('lost', () => keys(' '));
+      await shows('Why?');
       await keys('w');
-      await shows('sealed it');
+      await shows('bottom card');
+    },
+    async kingmaker() {
+      await open('kingmaker?level=1', 'Turn every hour gold');
+      await keys('6');
+      await playTo('won');
     },
     async peek() {
       await open('peek/pysol:3', 'par 2');
@@ -64,10 +70,10 @@ function checksFor(browser, server) {
       await stroke('9king');
       await stroke('7');
       await shows('2 exchanges');
-      await playTo('won', () => keys(' '));
+      await playTo('won', () => keys(' ').then(() => sleep(200)));
     },
     async watch() {
-      await open('watch/pysol:6', '0 of 52');
+      await open('watch/pysol:6', 'The clock is dealt');
       await keys(`${' '.repeat(36)}h`);
       await playTo('won', () => keys(' '));
     },
@@ -75,19 +81,20 @@ function checksFor(browser, server) {
       await open('ferris/pysol:6?riders=1,3&seconds=180', 'Save the riders');
       await keys(' ');
       await playTo('won', async () =>
-        keys((await read('.large-card [data-card]', 'data-card'))?.[0].toLowerCase() ?? ''),
+        keys((await read('.card.in-play [data-card]', 'data-card'))?.[0].toLowerCase() ?? ''),
       );
     },
     async grandfather() {
       await open('grandfather/pysol:911', 'Hint');
-      await playTo('won', () => keys(' ').then(() => sleep(200)));
+      await keys('h');
+      await playTo('won', () => sleep(700).then(() => keys(' h')));
     },
     async odds() {
       const { wins } = await simulate({ games: 1e6, from: 1 });
       await open('odds/try?games=1000000&from=1', `${wins.toLocaleString('en-GB')} wins in 1,000,000 games`);
     },
     async offline() {
-      await open('clock/7', '0 of 52');
+      await open('clock/7', 'The clock is dealt');
       await keys('   ');
       await until('the service worker', () => browser.run(() => navigator.serviceWorker.controller !== null));
       server.stop();
