@@ -2,7 +2,7 @@ import { calendarDate, type Deal, dealAfter, drawDealNumber, numberedDeal, parse
 import { asUsage } from './failure.ts';
 
 export function newDealNumber(): number {
-  return drawDealNumber(() => crypto.getRandomValues(new Uint32Array(1))[0] as number);
+  return drawDealNumber(randomWord);
 }
 
 export function newDeal(): Deal {
@@ -18,4 +18,8 @@ export function namedDeal(name: string | undefined): Deal {
 export function* dealsFrom(first: Deal, count = 1): Generator<Deal> {
   asUsage(() => dealAfter(first, count - 1));
   for (let steps = 0; steps < count; steps++) yield dealAfter(first, steps);
+}
+
+export function randomWord(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] as number;
 }

@@ -9,6 +9,7 @@ import { memoryStore } from '../../session/controller/memory-store.ts';
 import { drawSetup, type Pace, type Parts } from '../../session/controller/opening.ts';
 import { Saves } from '../../session/controller/saves.ts';
 import { REAL_TIMERS } from '../../session/controller/timers.ts';
+import { randomWord } from '../deals.ts';
 import type { Presentation } from './presentation.ts';
 
 export interface Opening {
@@ -29,7 +30,7 @@ export function openController(game: GameId, { next }: Presentation, opening: Op
     mode: 'play',
     saves: new Saves(memoryStore(), REAL_TIMERS),
     timers: REAL_TIMERS,
-    random: () => crypto.getRandomValues(new Uint32Array(1))[0] as number,
+    random: randomWord,
     pace: () => pace,
     options: () => options,
   };

@@ -8,7 +8,7 @@ import { isDeadEnd, type Moment, momentOf } from './moment.ts';
 import { drawSetup, findRound, isUnderWay, newRound, type Parts, type Request } from './opening.ts';
 import { Stopwatch } from './stopwatch.ts';
 import type { Autoplay, View } from './view.ts';
-import { atSameMove, type Saved, type Write } from './writing.ts';
+import { atSameMove, givenUp, type Saved, type Write } from './writing.ts';
 
 export type { View };
 
@@ -129,9 +129,8 @@ export class Controller {
   /** Turns a dead end into a loss. */
   giveUp(): void {
     const { session, stuck } = this.#round;
-    const { resign } = this.#parts.game;
     if (!stuck || session.cursor === 0) return;
-    const ended = resign && legalMoves(session).includes(resign) ? play(session, resign) : session;
+    const ended = givenUp(session, this.#parts.game.resign);
     this.#commit(ended, 'move', ended, true);
   }
 

@@ -2,7 +2,7 @@
 import type { Move } from '../../games/game.ts';
 import { makeRecord, parseRecord, type RoundRecord } from '../record.ts';
 import type { Round } from '../round.ts';
-import { legalMoves, play } from '../session.ts';
+import { legalMoves, play, type Session } from '../session.ts';
 import { keyOf, placeOf, type RoundKey, type Transaction } from './store.ts';
 
 /** A round as the store has it. */
@@ -57,11 +57,15 @@ function merged(record: RoundRecord, stored: RoundRecord, known: RoundRecord | u
   };
 }
 
+/** A dead end that the rules already call lost needs no move to end it. */
+export function givenUp(session: Session, resign: Move | undefined): Session {
+  return resign && legalMoves(session).includes(resign) ? play(session, resign) : session;
+}
+
 async function forfeit(transaction: Transaction, key: RoundKey, resign: Move | undefined): Promise<void> {
   const left = await readRound(transaction, key);
   if (!left?.round.stuck || left.decided || left.round.session.cursor === 0) return;
-  const { session } = left.round;
-  const ended = resign && legalMoves(session).includes(resign) ? play(session, resign) : session;
+  const ended = givenUp(left.round.session, resign);
   const record = makeRecord({ ...left.round, session: ended, stuck: false });
   transaction.put(record);
   transaction.addResult(record);
