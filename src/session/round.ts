@@ -42,3 +42,8 @@ export interface Round {
   /** In a lesson, the places in `session.moves` of the cards that were not placed at the first try. */
   readonly missed: readonly number[];
 }
+
+/** An id that no other device will draw, from a source of random 32-bit words. */
+export function drawId(random: () => number): string {
+  return [random(), random()].map((word) => word.toString(36).padStart(7, '0')).join('');
+}

@@ -6,15 +6,15 @@ import type { Round, Setup } from '../round.ts';
 import { legalMoves, outcomeOf, play, positionOf, type Session, seek } from '../session.ts';
 import { isDeadEnd, type Moment, momentOf } from './moment.ts';
 import { drawSetup, findRound, isUnderWay, newRound, type Parts, type Request } from './opening.ts';
+import { Pacer } from './pacer.ts';
 import { Stopwatch } from './stopwatch.ts';
 import type { Autoplay, View } from './view.ts';
 import { atSameMove, givenUp, type Saved, type Write } from './writing.ts';
 
 export type { View };
 
-/** Milliseconds for which endless play leaves an ending on the table, and the most for a move that plays itself. */
+/** Milliseconds for which endless play leaves an ending on the table. */
 const REST = 8000;
-const SLOWEST_FINISH = 140;
 
 export class Controller {
   readonly #parts: Parts;
@@ -24,11 +24,11 @@ export class Controller {
   #round: Round;
   #decided = false;
   readonly #stopwatch: Stopwatch;
+  readonly #pacer: Pacer;
   #watched = true;
   /** Rises with each change of the round, so that an answer to an older question is dropped. */
-  #turn = 0;
+  #change = 0;
   #saving: Promise<unknown> = Promise.resolve();
-  #cancelNext = () => {};
   #unfollow = () => {};
 
   static async open(parts: Parts, request: Request = {}): Promise<Controller> {
@@ -38,6 +38,7 @@ export class Controller {
   private constructor(parts: Parts, found: Awaited<ReturnType<typeof findRound>>) {
     this.#parts = parts;
     this.#stopwatch = new Stopwatch(parts.timers);
+    this.#pacer = new Pacer(parts.timers);
     this.#round = found.round;
     const idle = {
       paused: false,
@@ -173,9 +174,9 @@ export class Controller {
   }
 
   newDeal(): void {
-    const turn = ++this.#turn;
+    const change = ++this.#change;
     const setup = drawSetup(this.#parts, this.#round);
-    if (setup instanceof Promise) this.#saving = setup.then((found) => turn === this.#turn && this.start(found));
+    if (setup instanceof Promise) this.#saving = setup.then((found) => change === this.#change && this.start(found));
     else this.start(setup);
   }
 
@@ -190,22 +191,22 @@ export class Controller {
   back(): void {
     const { left } = this.#view;
     if (!left) return;
-    const turn = ++this.#turn;
+    const change = ++this.#change;
     const request = {
       setup: { deal: left.session.deal, origin: left.origin, options: left.session.options },
       id: left.id,
     };
     this.#saving = findRound(this.#parts, request).then(
-      (found) => turn === this.#turn && this.#turnTo(found, found.fresh),
+      (found) => change === this.#change && this.#turnTo(found, found.fresh),
     );
   }
 
   /** Gets up from the table. */
   leave(): void {
-    this.#turn++;
+    this.#change++;
     this.#listeners.clear();
     this.pause(true);
-    this.#cancelNext();
+    this.#pacer.stop();
     this.#unfollow();
   }
 
@@ -268,7 +269,7 @@ export class Controller {
   }
 
   #resume(cause: 'deal' | 'resume'): void {
-    this.#turn++;
+    this.#change++;
     // A player who has been away chooses when the race goes on.
     if (this.racing) this.#view = { ...this.#view, paused: true };
     this.#keepTime();
@@ -301,7 +302,7 @@ export class Controller {
     const round = { ...this.#round, session, notes: dated };
     this.#round = { ...round, stuck: isDeadEnd(game, round, this.#decided || givingUp) };
     this.#keepTime();
-    this.#turn++;
+    this.#change++;
     const claim = this.#decided ? undefined : 'moved';
     const ends = claim && session.cursor > 0 && outcomeOf(session) !== 'playing' && !this.#round.stuck;
     this.#decided ||= Boolean(ends);
@@ -311,26 +312,17 @@ export class Controller {
     else this.#show(momentOf(this.#round, cause, this.#view.moment.table));
   }
 
-  #showOnward(session: Session, cause: Moment['cause'] = 'move'): void {
-    const turn = ++this.#turn;
-    const { moves, cursor } = this.#round.session;
-    const { lead, finish } = this.#parts.pace(this.#view.moment.table);
-    const each = Math.min(SLOWEST_FINISH, finish / (cursor - session.cursor));
-    const step = (now: Session, wait: number) => {
-      this.#cancelNext();
-      if (now.cursor === cursor) {
-        // An ending is shown only once it is stored, so a result that was seen cannot be lost.
-        const show = () => turn === this.#turn && this.#show(momentOf(this.#round, cause, this.#view.moment.table));
-        this.#saving = this.#saving.then(show);
-        return;
-      }
-      this.#update({
-        hints: 0,
-        moment: momentOf({ ...this.#round, session: now }, cause, this.#view.moment.table, true),
-      });
-      this.#after(wait, () => step(play(now, moves[now.cursor] as Move), each));
-    };
-    step(session, lead);
+  #showOnward(from: Session, cause: Moment['cause'] = 'move'): void {
+    const change = ++this.#change;
+    const before = () => this.#view.moment.table;
+    const showStep = (session: Session) =>
+      this.#update({ hints: 0, moment: momentOf({ ...this.#round, session }, cause, before(), true) });
+    this.#pacer.finish(from, this.#round.session, this.#parts.pace(before()), showStep, () => {
+      // An ending is shown only once it is stored, so a result that was seen cannot be lost.
+      this.#saving = this.#saving.then(
+        () => change === this.#change && this.#show(momentOf(this.#round, cause, before())),
+      );
+    });
   }
 
   #show(moment: Moment): void {
@@ -347,19 +339,14 @@ export class Controller {
     for (const listener of this.#listeners) listener(this.#view);
   }
 
-  #after(wait: number, act: () => void): void {
-    if (wait > 0) this.#cancelNext = this.#parts.timers.after(wait, act);
-    else act();
-  }
-
   #carryOn(): void {
     const { moment, autoplay, paused } = this.#view;
     if (moment.round.session !== this.#round.session) return;
-    this.#cancelNext();
+    this.#pacer.stop();
     if (autoplay === 'off' || paused || !this.#watched) return;
-    if (moment.over && autoplay === 'endless') this.#after(REST, () => this.newDeal());
+    if (moment.over && autoplay === 'endless') this.#pacer.after(REST, () => this.newDeal());
     else
-      this.#after(this.#parts.pace(moment.table).move, () => {
+      this.#pacer.after(this.#parts.pace(moment.table).move, () => {
         const move = moment.outcome === 'playing' ? this.#parts.game.bestMove(moment) : undefined;
         if (move) this.play(move);
         else this.autoplay('off');

@@ -7,7 +7,8 @@ import { statisticsOf } from '../statistics.ts';
 
 const ACTIONS = ['few', 'few', 'many', 'many', 'other', 'undo', 'redo', 'newDeal', 'replay', 'back', 'giveUp', 'skip'];
 const EVENTS = ['reopen', 'link', 'daily', 'look', 'wait', 'backUp', 'import', 'break', 'mend'];
-const step = fc.tuple(fc.nat(1), fc.constantFrom(...ACTIONS, ...EVENTS));
+/** A tab, what is done in it, and for how many microtasks it has by then been reading the store, if at all. */
+const step = fc.tuple(fc.nat(1), fc.constantFrom(...ACTIONS, ...EVENTS), fc.option(fc.nat(12), { freq: 2 }));
 const movesOf = (record) => record?.moves.match(/\S+/g) ?? [];
 
 it('loses no move and no result, and counts exactly the endings that were shown', async () => {
@@ -39,10 +40,12 @@ it('loses no move and no result, and counts exactly the endings that were shown'
         }
         for (const own of tabs) await sit(own, `${game}/7`);
 
-        for (const [which, action] of steps) {
+        for (const [which, action, reading] of steps) {
           const own = tabs[which];
           const { table } = own;
           const before = { rounds: new Map(memory.rounds), results: new Map(memory.results), view: table.view };
+          if (reading !== null) own.saves.catchUp();
+          for (let ticks = 0; ticks < reading; ticks++) await undefined;
           if (action === 'few' || action === 'many') await turn(table, action === 'few' ? 3 : 60);
           else if (action === 'other') table.play(...table.moves.slice(-1));
           else if (ACTIONS.includes(action)) table[action]();
@@ -64,6 +67,7 @@ it('loses no move and no result, and counts exactly the endings that were shown'
           if (own.table === table && table.view.moment !== before.view.moment && table.view.moment.cause === 'resume')
             met.takenUp++;
 
+          if (action === 'newDeal') expect(table.view.moment.played).toEqual([]);
           for (const [id, result] of before.results) expect(memory.results.get(id)).toBe(result);
           for (const [id, record] of before.rounds) {
             const [was, is] = [movesOf(record), movesOf(memory.rounds.get(id))];

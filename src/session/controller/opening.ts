@@ -3,20 +3,12 @@ import { type Deal, drawDealNumber, numberedDeal } from '../../cards/deal.ts';
 import type { Descriptor } from '../../catalogue/descriptor.ts';
 import type { Options } from '../../games/game.ts';
 import type { Table } from '../../games/table.ts';
-import type { Mode, Round, Setup } from '../round.ts';
+import { drawId, type Mode, type Round, type Setup } from '../round.ts';
 import { startSession } from '../session.ts';
+import type { Pace } from './pacer.ts';
 import type { Saves } from './saves.ts';
 import type { Timers } from './timers.ts';
 import type { Saved } from './writing.ts';
-
-/** In milliseconds. With 0, the moves follow one another at once. */
-export interface Pace {
-  /** Between the moves of autoplay. */
-  readonly move: number;
-  /** Before the first of the moves that play themselves, and for all of them together. */
-  readonly lead: number;
-  readonly finish: number;
-}
 
 /** All that a controller is made from. */
 export interface Parts {
@@ -45,10 +37,9 @@ export interface Request {
 }
 
 export function newRound({ game, mode, timers, random }: Parts, { deal, origin, options, notes = {} }: Setup): Round {
-  const id = [random(), random()].map((word) => word.toString(36).padStart(7, '0')).join('');
   const session = startSession(game.id, deal, options);
   return {
-    id,
+    id: drawId(random),
     session,
     origin,
     mode,

@@ -1,4 +1,5 @@
 import { type Deal, drawDealNumber, numberedDeal } from '../../cards/deal.ts';
+import { drawId } from '../../session/round.ts';
 
 /** `getRandomValues` works over plain HTTP, where `randomUUID` does not. */
 export function randomWord(): number {
@@ -10,5 +11,5 @@ export function randomDeal(): Deal {
 }
 
 export function randomId(): string {
-  return [randomWord(), randomWord()].map((word) => word.toString(36).padStart(7, '0')).join('');
+  return drawId(randomWord);
 }
