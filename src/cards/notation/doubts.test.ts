@@ -58,6 +58,7 @@ test.each([
   ['a comment after the #', `${uva}#\n# checked`, /bottom card first\.$/],
   ['a comment before the #', `${uva}# checked\n#`, /bottom card first\.$/],
   ['a comment for the #', `${rowsOf(deck, 13)}# end`, /could be a UVa file/],
+  ['a comment after the #, in a file with banners', `#\n# mine\n#\n${line}\n#\n# done`, /could be a UVa file/],
   ['decks after the end', `${uva}#\n${uva}#`, /# on line 5 ends the input/, { uva: true }],
   ['named piles', piled((pile, i) => `${hours[i]}s: ${pile}`).join('\n'), /"Queens" may give/, { order: 'piles' }],
   ['piles in comments', piled((pile, i) => `${pile} # pile ${i + 1}`).join('\n'), /"12" may give/, { order: 'piles' }],

@@ -45,7 +45,7 @@ export class DeckReader {
   #banners = false;
   #likeUva = true;
   /** A `#` that will mark a UVa file if no cards follow. It is not `sure` if it may be part of a comment. */
-  #mark: { line: number; sure: boolean } | undefined;
+  #mark: { line: number; sure: boolean; afterCards?: boolean } | undefined;
   #cardsAfterEnd = 0;
   readonly #cut = cutter(this);
 
@@ -74,7 +74,7 @@ export class DeckReader {
     yield* this.release(this.#likeUva && this.#last === 'comment');
     const unheeded = this.#order === 'top-first' ? this.#mark : undefined;
     if (unheeded?.sure) throw new DeckError({ kind: 'stray-mark', line: unheeded.line });
-    if (unheeded && !this.#banners) this.notice({ kind: 'maybe-uva' });
+    if (unheeded && (unheeded.afterCards || !this.#banners)) this.notice({ kind: 'maybe-uva' });
     if (this.sheet.titles[0]) this.notice({ kind: 'skipped', line: this.sheet.titles[0].line });
   }
 
@@ -98,8 +98,9 @@ export class DeckReader {
     const cards = kind === 'plain' || kind === 'cards';
     if (cards && this.#mark?.sure) throw new DeckError({ kind: 'stray-mark', line: this.#mark.line });
     if (cards && this.#mark && this.#likeUva) this.notice({ kind: 'maybe-uva' });
+    const afterCards = this.#last === 'plain' || this.#last === 'cards';
     if (kind === 'comment' && MARK.test(text) && this.decks > 0 && this.sheet.hand.rows.length === 0)
-      this.#mark = { line, sure: this.#last === 'plain' || this.#last === 'cards' };
+      this.#mark = { line, sure: afterCards, afterCards };
     else if (cards) this.#mark = undefined;
     else if (kind === 'comment' && this.#mark) this.#mark.sure = false;
     this.#banners ||= this.decks === 0 && MARK.test(text);
