@@ -4,6 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+/** A module of src/ that the library does not use, and that dist/ therefore lacks. */
+export async function fromSource(path) {
+  const { runnerImport } = await import('vite');
+  return (await runnerImport(fileURLToPath(new URL(`../src/${path}`, import.meta.url)))).module;
+}
+
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
 }

@@ -1,8 +1,9 @@
 // Finds Kingmaker's levels and three years of days on one thread, from a cold start. Times are the processor's.
-import { hintsFor } from '../dist/analysis/kingmaker/hints.js';
 import { dayPuzzle, LAST_LEVEL, levelPuzzle, parseDay } from '../dist/analysis/kingmaker/puzzles.js';
 import { standingOf } from '../dist/analysis/kingmaker/standing.js';
-import { median, report } from './measure.mjs';
+import { fromSource, median, report } from './measure.mjs';
+
+const { hintsFor } = await fromSource('analysis/kingmaker/hints.ts');
 
 const DAYS = 1096;
 

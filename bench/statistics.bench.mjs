@@ -4,13 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { numberedDeal } from '../dist/cards/deal.js';
-import { LARGEST_BACKUP, makeBackup } from '../dist/session/backup.js';
-import { withDatePlayed } from '../dist/session/daily.js';
 import { makeRecord } from '../dist/session/record.js';
 import { legalMoves, outcomeOf, play, startSession } from '../dist/session/session.js';
 import { launchOptions } from '../scripts/browser.mjs';
 import { serve } from '../scripts/serve.mjs';
-import { median, report } from './measure.mjs';
+import { fromSource, median, report } from './measure.mjs';
+
+const { LARGEST_BACKUP, makeBackup } = await fromSource('session/backup.ts');
+const { withDatePlayed } = await fromSource('session/daily.ts');
 
 const GAMES = 100_000;
 const FEWER = 10_000;

@@ -9,6 +9,7 @@ if (!process.argv.includes('--prepare')) install();
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 generate(stdio);
 tool('typescript', ['-p', 'tsconfig.json'], stdio);
+tool('vite', ['build', '--config', 'vite.cli.config.ts', '--logLevel', 'warn'], stdio);
 tool('vite', ['build', '--logLevel', 'warn'], stdio);
 // After the app, whose service worker has no use for it.
 tool('vite', ['build', '--config', 'vite.embed.config.ts', '--logLevel', 'warn'], stdio);

@@ -3,10 +3,9 @@ import { install, node, tool } from './tools.mjs';
 
 install();
 tool('@biomejs/biome', ['ci', '--error-on-warnings']);
-// The build type-checks the command line, and makes the generated modules that the other checks read.
+// The build makes the generated modules that the other checks read.
 node(['scripts/build.mjs']);
-tool('typescript', ['-p', 'tsconfig.core.json']);
-tool('typescript', ['-p', 'src/web']);
+for (const project of ['tsconfig.core.json', 'src/cli', 'src/web']) tool('typescript', ['-p', project]);
 tool('vitest', ['run']);
 
 if (findBrowser()) {

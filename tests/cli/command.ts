@@ -9,11 +9,19 @@ import { expect, onTestFinished } from 'vitest';
 
 export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
+// Node reads every certificate of this file each time it starts, which takes longer than most commands do.
+const { NODE_EXTRA_CA_CERTS, ...ENV } = process.env;
+
 type Words = string | readonly string[];
 const split = (words: Words) => (typeof words === 'string' ? words.split(' ') : words);
 
 export function call(words: Words, input: string | Uint8Array = '') {
-  return spawnSync(process.execPath, [MAIN, ...split(words)], { input, encoding: 'utf8', maxBuffer: 1 << 28 });
+  return spawnSync(process.execPath, [MAIN, ...split(words)], {
+    env: ENV,
+    input,
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+  });
 }
 
 /** The results of a command that must succeed. */
@@ -34,7 +42,7 @@ export function expectRefusal(words: Words, status: number, message: RegExp, inp
 }
 
 /** Starts a command that goes on running, until the test ends. */
-export function start(words: Words, { main = MAIN, env = process.env } = {}) {
+export function start(words: Words, { main = MAIN, env = ENV } = {}) {
   const child = spawn(process.execPath, [main, ...split(words)], { env });
   const heard = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (heard.stdout += text));

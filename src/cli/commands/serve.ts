@@ -18,7 +18,8 @@ interface Flags {
   readonly open: boolean;
 }
 
-const APP = new URL('../../web/', import.meta.url);
+/** From the bundle in dist/cli. */
+const APP = new URL('../web/', import.meta.url);
 /** Browsers keep saved games by port, so this should never change. */
 const USUAL_PORT = 1313;
 /** Windows reserves a hundred at a time, often several blocks in a row. */
