@@ -124,7 +124,7 @@ describe.each(['tarball', 'git'])('installed from %s', (source) => {
       'dist',
       'package.json',
     ]);
-    expect(files.filter((file) => /\.test\.|\.map$|(?<!\.d)\.tsx?$/.test(file))).toEqual([]);
+    expect(files.filter((file) => /\.test\.|\.map$|(?<!\.d)\.tsx?$|^dist\/cli\/.*\.d\.ts$/.test(file))).toEqual([]);
   });
 
   test.runIf(source === 'tarball')('is typed, and bundles for a browser', async () => {
