@@ -1,16 +1,6 @@
 // Installs the package as its users do, outside the checkout, and uses it there.
 import { spawnSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -23,7 +13,6 @@ import { findBrowser, launchOptions } from '../scripts/browser.mjs';
 import { examples, playExample, startSite } from './browser/site.ts';
 import { json, start } from './cli/command.ts';
 
-// Installing from git fetches every tool and builds.
 vi.setConfig({ testTimeout: 900_000, hookTimeout: 900_000 });
 
 const scratch = mkdtempSync(join(tmpdir(), 'clock-package-'));
@@ -66,8 +55,9 @@ beforeAll(() => {
     [...author, 'commit', '-qm', 'Copy'],
   ])
     run(repository, 'git', ...args);
-  symlinkSync(resolve('node_modules'), join(repository, 'node_modules'), 'junction');
-  tarball = join(scratch, JSON.parse(npm(repository, 'pack', '--json', '--pack-destination', scratch))[0].filename);
+  // This is the tarball that npm installs when it is given a git address: it fetches the tools, builds and packs.
+  const packed = npm(scratch, 'pack', '--json', '--prefer-offline', `git+${pathToFileURL(repository)}`);
+  tarball = join(scratch, JSON.parse(packed)[0].filename);
 });
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -79,16 +69,15 @@ test('publint and arethetypeswrong pass', () => {
   );
 });
 
-describe.each(['tarball', 'git'])('installed from %s', (source) => {
-  const home = join(scratch, `from ${source}`);
+describe('once installed', () => {
+  const home = join(scratch, 'my project');
   const installed = join(home, 'node_modules', 'clock-solitaire');
   const command = (words: string) => npm(home, 'exec', '--no', '--', 'clock-solitaire', ...words.split(' '));
 
   beforeAll(() => {
     mkdirSync(home);
     writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
-    const address = source === 'git' ? `git+${pathToFileURL(repository)}` : tarball;
-    npm(home, 'install', '--prefer-offline', '--no-audit', '--no-fund', address);
+    npm(home, 'install', '--prefer-offline', '--no-audit', '--no-fund', tarball);
   });
 
   test('serves the web game, with the notices for what it bundles', async () => {
@@ -114,7 +103,7 @@ describe.each(['tarball', 'git'])('installed from %s', (source) => {
     expect(node(installed, '--input-type=module', '-e', script)).toContain('1000');
   });
 
-  test.runIf(source === 'tarball')('carries only what runs', () => {
+  test('carries only what runs', () => {
     const files = readdirSync(installed, { recursive: true, encoding: 'utf8' }).map((file) =>
       file.replaceAll('\\', '/'),
     );
@@ -127,7 +116,7 @@ describe.each(['tarball', 'git'])('installed from %s', (source) => {
     expect(files.filter((file) => /\.test\.|\.map$|(?<!\.d)\.tsx?$|^dist\/cli\/.*\.d\.ts$/.test(file))).toEqual([]);
   });
 
-  test.runIf(source === 'tarball')('is typed, and bundles for a browser', async () => {
+  test('is typed, and bundles for a browser', async () => {
     const entry = join(home, 'use.ts');
     const code = `import { explainDeal, type InputError, readDecks, startGame } from 'clock-solitaire';
       export const lineOf = (error: InputError): number | undefined => error.problem.line;
@@ -159,7 +148,7 @@ describe.each(['tarball', 'git'])('installed from %s', (source) => {
     expect(runInNewContext(`${output[0].code};bundle.turned`)).toBe(json('run --deal 7')[0].turned);
   });
 
-  test.runIf(source === 'tarball')('the element is typed, and a server may import it', () => {
+  test('the element is typed, and a server may import it', () => {
     const code = `${examples('js')}
       import type { ClockSolitaireDetail } from 'clock-solitaire/element';
       const table = document.createElement('clock-solitaire');
@@ -171,7 +160,7 @@ describe.each(['tarball', 'git'])('installed from %s', (source) => {
     node(home, '--input-type=module', '-e', examples('js'));
   });
 
-  test.runIf(source === 'tarball' && findBrowser())('the documented element plays through a bundler', async () => {
+  test.runIf(findBrowser())('the documented element plays through a bundler', async () => {
     const markup = examples('html').replace(/ src="[^"]*embed\.js">/, `>${examples('js')}`);
     writeFileSync(join(home, 'index.html'), `<!doctype html><html lang="en"><meta charset="utf-8">${markup}`);
     await build({ root: home, configFile: false, logLevel: 'error' });

@@ -1,7 +1,7 @@
 import {
   button,
   expect,
-  expectAccessible,
+  expectAccessibleInEveryTheme,
   expectOutcome,
   LOST,
   LOST_AFTER,
@@ -15,76 +15,72 @@ import {
 } from './fixtures.ts';
 import { turn } from './saved.ts';
 
-for (const theme of ['light', 'dark', 'contrast']) {
-  test(`the tables have no accessibility fault in the ${theme} theme`, async ({ page }) => {
-    await withSettings(page, { theme, speed: 1 });
-    await open(page, `clock/${LOST}`);
-    await press(page, 'p');
-    // Autoplay keeps its controls, but plays no card while axe reads the page.
-    await setHidden(page, true);
-    await expect(button(page, 'Pause')).toBeVisible();
-    await expectAccessible(page);
-    await setHidden(page, false);
-    await press(page, 'p');
-    await press(page, 'r');
-    await turn(page, LOST_AFTER);
-    await button(page, 'Why?').click();
-    await expectAccessible(page);
-    await open(page, 'watch/pysol:3');
-    await button(page, 'Turn a card').waitFor();
-    await turn(page, 39);
-    await expectAccessible(page);
-    await open(page, 'peek/pysol:3');
-    await button(page, 'Hint').click();
-    await expectAccessible(page);
-  });
+test('the tables have no accessibility fault in any theme', async ({ page }) => {
+  await withSettings(page, { speed: 1 });
+  await open(page, `clock/${LOST}`);
+  await press(page, 'p');
+  // Autoplay keeps its controls, but plays no card while axe reads the page.
+  await setHidden(page, true);
+  await expect(button(page, 'Pause')).toBeVisible();
+  await expectAccessibleInEveryTheme(page);
+  await setHidden(page, false);
+  await press(page, 'p');
+  await press(page, 'r');
+  await turn(page, LOST_AFTER);
+  await button(page, 'Why?').click();
+  await expectAccessibleInEveryTheme(page);
+  await open(page, 'watch/pysol:3');
+  await button(page, 'Turn a card').waitFor();
+  await turn(page, 39);
+  await expectAccessibleInEveryTheme(page);
+  await open(page, 'peek/pysol:3');
+  await button(page, 'Hint').click();
+  await expectAccessibleInEveryTheme(page);
+});
 
-  test(`the dialogs have no accessibility fault in the ${theme} theme`, async ({ page }) => {
-    await withSettings(page, { theme });
-    await open(page, 'peek/7');
-    for (const path of [
-      ['Peek'],
-      ['How to play'],
-      ['Deal 7'],
-      ['Menu'],
-      ['Menu', 'Settings'],
-      ['Menu', 'Settings', 'Keys'],
-    ]) {
-      for (const name of path) await button(page, name).click();
-      await page.getByRole('dialog').waitFor();
-      await expectAccessible(page);
-      await press(page, 'Escape');
-    }
-  });
+test('the dialogs have no accessibility fault in any theme', async ({ page }) => {
+  await open(page, 'peek/7');
+  for (const path of [
+    ['Peek'],
+    ['How to play'],
+    ['Deal 7'],
+    ['Menu'],
+    ['Menu', 'Settings'],
+    ['Menu', 'Settings', 'Keys'],
+  ]) {
+    for (const name of path) await button(page, name).click();
+    await page.getByRole('dialog').waitFor();
+    await expectAccessibleInEveryTheme(page);
+    await press(page, 'Escape');
+  }
+});
 
-  test(`the help, sharing and deck screens have no accessibility fault in the ${theme} theme`, async ({ page }) => {
-    await withSettings(page, { theme });
-    for (const game of ['clock', 'watch', 'grandfather']) {
-      await page.goto(`#/${game}/7`);
-      await page.reload();
-      await button(page, 'Deal 7').waitFor();
-      await button(page, 'How to play').click();
-      await page.locator('.steps').waitFor();
-      await expectAccessible(page);
-      await press(page, 'Escape');
-    }
-    await button(page, 'Deal 7').click();
-    await button(page, 'Share').click();
-    await page.locator('.qr-code').waitFor();
-    await expectAccessible(page);
-    await page.goto('#/deck');
-    await page.getByRole('textbox').fill('AS AS 10H');
-    await expectAccessible(page);
-  });
-}
+test('the help, sharing and deck screens have no accessibility fault in any theme', async ({ page }) => {
+  for (const game of ['clock', 'watch', 'grandfather']) {
+    await page.goto(`#/${game}/7`);
+    await page.reload();
+    await button(page, 'Deal 7').waitFor();
+    await button(page, 'How to play').click();
+    await page.locator('.steps').waitFor();
+    await expectAccessibleInEveryTheme(page);
+    await press(page, 'Escape');
+  }
+  await button(page, 'Deal 7').click();
+  await button(page, 'Share').click();
+  await page.locator('.qr-code').waitFor();
+  await expectAccessibleInEveryTheme(page);
+  await page.goto('#/deck');
+  await page.getByRole('textbox').fill('AS AS 10H');
+  await expectAccessibleInEveryTheme(page);
+});
 
 test('Clock is won knowing only what is announced and what the piles are called', async ({ page }) => {
   await open(page, `clock/${WON}`);
   const heard = [];
   for (let turn = 0; turn < 52; turn++) {
-    heard.push(await status(page).textContent());
+    heard.push(await page.locator('[role=status]').textContent());
     const [, hour] = /goes to (\d+ o'clock)/.exec(heard.at(-1)) ?? [];
-    await button(page, new RegExp(`^${hour ?? 'Centre'}:`)).press('Enter');
+    await page.press(`button[aria-label^="${hour ?? 'Centre'}:"]`, 'Enter');
   }
   await expect(status(page)).toContainText('The fourth King. The clock struck twelve! You won');
   expect(heard.join(' ').match(/The \w+ King\./g)).toEqual(['The first King.', 'The second King.', 'The third King.']);

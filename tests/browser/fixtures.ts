@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../scripts/serve.mjs';
 
@@ -89,19 +89,36 @@ export function withSettings(page, settings) {
   }, settings);
 }
 
-export async function expectAccessible(page) {
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+const AXE_TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+/** All of axe's rules as the page stands, and those about colour in each of the other `themes` too. */
+export async function expectAccessible(page, themes = []) {
   await stillness(page);
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  // With no frames to visit and no passes to describe, axe takes half the time.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .withTags(tags)
-    .analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-  ).toEqual([]);
+  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(`${AXE};0`);
+  const faults = await page.evaluate(
+    async ([tags, themes]) => {
+      const { dataset } = document.documentElement;
+      const own = dataset.theme;
+      const found = [];
+      async function check(runOnly) {
+        // With no passes to describe, axe takes half the time.
+        const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
+        for (const { id, nodes } of violations)
+          found.push(...nodes.map((node) => `${dataset.theme}: ${id}: ${node.html} ${node.failureSummary}`));
+      }
+      await check(tags);
+      for (dataset.theme of themes.filter((theme) => theme !== own))
+        await check(['color-contrast', 'link-in-text-block']);
+      if (own) dataset.theme = own;
+      return found;
+    },
+    [AXE_TAGS, themes],
+  );
+  expect(faults).toEqual([]);
 }
+
+export const expectAccessibleInEveryTheme = (page) => expectAccessible(page, ['light', 'dark', 'contrast']);
 
 /** A game's screen does not scroll, its parts do not overlap, and its main controls are at least 44 px. */
 export async function expectFits(page) {
