@@ -12,6 +12,7 @@ import { previewDeck } from '../src/cards/notation/preview.ts';
 import { DeckReader, decksIn } from '../src/cards/notation/reader.ts';
 import { CATALOGUE } from '../src/catalogue/list.ts';
 import { parseOptions } from '../src/catalogue/options.ts';
+import { dealInSeries } from '../src/catalogue/series.ts';
 import { parseGame } from '../src/games/list.ts';
 import { InputError, loadGame } from '../src/index.ts';
 import { BackupError, parseBackedUp, parseBackup } from '../src/session/backup.ts';
@@ -65,7 +66,7 @@ function fuzz<Input>(name: string, sound: fc.Arbitrary<Input>, any: fc.Arbitrary
   test(name, () => fc.assert(fc.property(any, (input) => readsOrRefuses(() => read(input)))), NO_TIME_LIMIT);
 }
 
-const sample = (name: string) => readFileSync(`tests/samples/version-1/${name}.json`, 'utf8');
+const sample = (name: string) => readFileSync(`tests/samples/${name}.json`, 'utf8');
 const deckJson = anyDeck.map((deck) => JSON.stringify({ deal: '7', deck, piles: pilesOf(deck) }));
 const soundDeck = fc.oneof(
   fc.oneof(writtenDecks(), writtenDecks(WITHOUT_SUITS)).map(({ text }) => text),
@@ -105,6 +106,12 @@ function readLink(hash: string) {
   readDealName(rest);
 }
 
+function readPuzzleQuery(typed: string) {
+  const query = new URLSearchParams(typed);
+  const found = dealInSeries(CATALOGUE.kingmaker.series, (name) => query.get(name), { today: '2027-02-01', from: 1 });
+  if (found) expect(CATALOGUE.kingmaker.solve(found.deal.deck, found.options).solutions).toBe(1);
+}
+
 function readBackup(text: string) {
   const { rounds, history } = parseBackup(text);
   for (const [i, record] of [...rounds, ...history].entries())
@@ -123,15 +130,21 @@ const badQuery = query.chain((game) => {
   const [name, options] = game.split('?');
   return damaged(fc.constant(options)).map((typed) => `#/${name}/7?${typed}`);
 });
-const [backup, save] = [sample('backup'), sample('save')];
+const backup = fc.constantFrom(sample('version-1/backup'), sample('database-2/backup'));
+const save = fc.constantFrom(
+  sample('version-1/save'),
+  JSON.stringify(JSON.parse(sample('database-2/backup')).rounds.find(({ game }) => game === 'kingmaker')),
+);
+const puzzleQuery = fc.constantFrom('level=12', 'day=2027-02-02', 'day=today', 'grade=2');
 const unedited = (text: string) => fc.nat(4).map((indent) => JSON.stringify(JSON.parse(text), null, indent));
 const told = fc.constantFrom(undefined, 'top-first', 'bottom-first');
 
 fuzz('decks', fc.tuple(soundDeck, told), fc.tuple(deckText, fc.constantFrom(undefined, ...ORDERS)), readDecks);
 fuzz('deal names', dealName, damaged(dealName), readDealName);
 fuzz('links', link, fc.oneof(damaged(link), badQuery), readLink);
-fuzz('backups', unedited(backup), fc.oneof(damaged(fc.constant(backup)), reshaped(backup)), readBackup);
-fuzz('saves', unedited(save), fc.oneof(damaged(fc.constant(save)), reshaped(save)), (text) => {
+fuzz('puzzle links', puzzleQuery, damaged(puzzleQuery), readPuzzleQuery);
+fuzz('backups', backup.chain(unedited), fc.oneof(damaged(backup), backup.chain(reshaped)), readBackup);
+fuzz('saves', save.chain(unedited), fc.oneof(damaged(save), save.chain(reshaped)), (text) => {
   const game = loadGame(text);
   expect(loadGame(game.save()).table).toEqual(game.table);
 });

@@ -1,7 +1,8 @@
 // The long version: KILLS=50 npx playwright test killed
 import { chromium } from '@playwright/test';
+import { getPuzzle, solve } from '../../dist/index.js';
 import { launchOptions } from '../../scripts/browser.mjs';
-import { expect, open, test } from './fixtures.ts';
+import { expect, expectOutcome, open, test } from './fixtures.ts';
 import { alert, expectFigures, playGames, store } from './saved.ts';
 
 const KILLS = Number(process.env.KILLS ?? 3);
@@ -16,6 +17,17 @@ function playOn() {
   }, 5);
 }
 
+/** Solves a level of Kingmaker, and gives its deal. */
+async function solveLevel(page, level) {
+  const { deal, forks } = getPuzzle({ level });
+  await open(page, `kingmaker?level=${level}`);
+  await page.locator('main.kingmaker').waitFor();
+  for (const move of solve('kingmaker', deal, { forks }).moves)
+    await page.keyboard.press(' 1234567890jq'[move.slice(2)]);
+  await expectOutcome(page, 'won');
+  return deal;
+}
+
 test(`no result that was shown is lost when the browser is killed in mid-game ${KILLS} times`, async ({
   baseURL,
 }, info) => {
@@ -27,20 +39,26 @@ test(`no result that was shown is lost when the browser is killed in mid-game ${
     const page = await context.newPage();
     await open(page, 'clock');
     if (kills === 0) await playGames(page, 1);
-    const deals = (await store(page, 'history')).map(([, { record }]) => record.deal);
+    const records = (await store(page, 'history')).map(([, { record }]) => record);
+    const deals = records.map(({ deal }) => deal);
     expect(deals).toEqual(expect.arrayContaining([...shown]));
     expect(new Set(deals).size).toBe(deals.length);
     await expect(alert(page, /cannot save|set aside/)).toHaveCount(0);
     if (kills === KILLS) {
-      await page.goto('#/statistics');
-      await expectFigures(page, { Played: deals.length, 'Left unfinished': 0 });
+      await page.goto('#/statistics/clock');
+      await expectFigures(page, {
+        Played: records.filter(({ game }) => game === 'clock').length,
+        'Left unfinished': 0,
+      });
       return context.close();
     }
 
     const { processInfo } = await (await context.browser().newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-    await new Promise((ended) =>
-      page.exposeFunction('shown', (deal) => ended(shown.add(deal))).then(() => page.evaluate(playOn)),
-    );
+    if (kills % 3 === 2) shown.add(await solveLevel(page, 1 + (kills % 60)));
+    else
+      await new Promise((ended) =>
+        page.exposeFunction('shown', (deal) => ended(shown.add(deal))).then(() => page.evaluate(playOn)),
+      );
     // Every other kill comes straight after an ending, and the rest at some point of a later game.
     if (kills % 2) await page.waitForTimeout((kills * 37) % 400);
     const closed = context.waitForEvent('close');

@@ -72,6 +72,30 @@ test('looking at another screen or game leaves the game as it was', async ({ pag
   await expect(page.getByText('3 of 52 turned', { exact: true })).toBeVisible();
 });
 
+test('every kind of link that the first release gave out opens what it did', async ({ page }) => {
+  for (const [link, shown] of [
+    ['clock/482%20113%20907', 'Deal 482 113 907'],
+    ['travellers/pysol:ms7', 'pysol:ms7'],
+    ['clock/daily:2027-01-31', '31 Jan'],
+    ['peek/7', /par 2/i],
+    ['watch/8', 'Deal 8'],
+    ['ferris/7?riders=1,3&seconds=75', '75'],
+    ['grandfather/pysol:7', 'pysol:7'],
+    ['odds/class?wins=9&games=60', '9 wins'],
+    ['odds/try?games=1000&from=1', '1,000'],
+    ['odds/wait?games=13', '13 games'],
+    ['odds/length?games=2000&from=1', '2,000'],
+    ['odds/why?deal=922', '922'],
+    ['statistics/peek', 'Play Peek'],
+    ['statistics/calm', 'Calm'],
+    ['statistics/learn', 'Learn'],
+  ]) {
+    await page.goto(`#/${link}`);
+    await expect(page.locator('main'), link).toContainText(shown);
+    await expect(page.locator('.problem:not(:empty)'), link).toHaveCount(0);
+  }
+});
+
 test('a bad link is refused with its cause, and a way on', async ({ page }) => {
   for (const [link, cause] of [
     ['clock/banana', '"banana" is not a deal'],

@@ -9,6 +9,7 @@ import { expectFigures, store } from './saved.ts';
 
 const ACTIONS = Number(process.env.ACTIONS ?? 150);
 const SEED = Number(process.env.SEED ?? 13);
+const SCREENS = ['today', 'levels', 'statistics', 'lesson/3', 'odds', 'deck', 'learn?parent'];
 const SIZES = [
   { width: 320, height: 568 },
   { width: 360, height: 640 },
@@ -108,14 +109,19 @@ test(`${ACTIONS} random actions in two tabs keep every card, and count each fini
   }
   async function changeGame() {
     const game = pick(GAME_IDS);
-    await page.evaluate((hash) => (location.hash = hash), `#/${pick(['today', 'levels', 'statistics', 'lesson'])}`);
+    await page.evaluate((hash) => (location.hash = hash), `#/${pick(SCREENS)}`);
     await page.locator('main:not([data-outcome])').waitFor();
+    if (random(3) === 0) return page.goBack().then(() => page.locator('main[data-outcome]').waitFor());
     await page.evaluate((hash) => (location.hash = hash), `#/${game}`);
     await page.waitForURL(new RegExp(`#/${game}[/?]`));
+  }
+  async function crownHours() {
+    for (let presses = 1 + random(4); presses > 0; presses--) await key(pick([...'1234567890jq']));
   }
   const weighted = [
     [50, play],
     [15, playByRank],
+    [8, crownHours],
     [45, () => page.mouse.click(...somewhere(seen.lit))],
     [20, () => page.mouse.click(...somewhere([]))],
     [20, dragCard],
