@@ -1,4 +1,3 @@
-import { dayPuzzle, gradePuzzle, levelPuzzle, makeDay, type Puzzle, parseDay } from '../analysis/kingmaker/puzzles.ts';
 import { nearestSolution, standingOf } from '../analysis/kingmaker/standing.ts';
 import { type Deck, PACK } from '../cards/card.ts';
 import { TURN } from '../games/clock.ts';
@@ -14,9 +13,9 @@ import {
   waitsOf,
 } from '../games/kingmaker.ts';
 import type { Descriptor } from './descriptor.ts';
+import { SERIES } from './kingmaker-series.ts';
 import { numbersIn, type OptionSchema } from './options.ts';
 import { runningClock, stopsBeforeTurn } from './running-clock.ts';
-import type { DealWithOptions, Series } from './series.ts';
 
 const forks: OptionSchema = {
   usual: HOURS,
@@ -30,41 +29,14 @@ const forks: OptionSchema = {
 
 const solutionsFor = (deck: Deck, options: Options) => solutionsOf(waitsOf(deck, forksOf(options)));
 
-const dealt = (puzzle: Puzzle): DealWithOptions => ({ deal: puzzle.deal, options: { forks: puzzle.forks } });
-
-const series: Readonly<Record<string, Series>> = {
-  level: {
-    parse(typed) {
-      if (/^\d{1,9}$/.test(typed)) return Number(typed);
-      throw new GameError({ kind: 'bad-level', level: typed.slice(0, 60) });
-    },
-    make: String,
-    find: (level) => dealt(levelPuzzle(level)),
-  },
-  day: {
-    parse: (typed, today) => parseDay(typed.toLowerCase() === 'today' ? today : typed),
-    make: makeDay,
-    find: (day) => dealt(dayPuzzle(day)),
-  },
-  grade: {
-    parse(typed) {
-      if (/^\d{1,9}$/.test(typed)) return Number(typed);
-      throw new GameError({ kind: 'bad-grade', grade: typed.slice(0, 60) });
-    },
-    make: String,
-    endless: true,
-    find: (grade, from) => dealt(gradePuzzle(grade, from)),
-  },
-};
-
 export const kingmaker: Descriptor = {
   id: 'kingmaker',
   kind: 'skill',
   options: { forks },
-  series,
+  series: SERIES,
   /** With the `level`, `day` or `grade` that it was asked for by. It is flawless if unhelped, with none `takenBack`. */
   score(position) {
-    const asked = Object.entries(position.options).filter(([name]) => Object.hasOwn(series, name));
+    const asked = Object.entries(position.options).filter(([name]) => Object.hasOwn(SERIES, name));
     return {
       ...Object.fromEntries(asked.map(([name, number]) => [name, Number(number)])),
       kings: standingOf(position).kings,

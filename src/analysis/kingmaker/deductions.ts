@@ -32,11 +32,7 @@ const lastOnLoop: Deduction = ({ loops, open }) => {
   const loop = at(loops, 0);
   const hours = openOn(loop, open);
   if (hours.length > 1) return undefined;
-  if (loop.length === 1) return [{ kind: 'waits-for-itself', advice: 'crown', loops: [loop], hours }];
-  return [
-    { kind: 'loop', loops: [loop], hours: loop.toSorted((a, b) => a - b) },
-    { kind: 'last-on-loop', advice: 'crown', loops: [loop], hours },
-  ];
+  return [{ kind: loop.length === 1 ? 'waits-for-itself' : 'last-on-loop', advice: 'crown', loops: [loop], hours }];
 };
 
 const loneLoop: Deduction = ({ loops, open }) => {

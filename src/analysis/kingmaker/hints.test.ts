@@ -120,3 +120,6 @@ test('a misplaced King is shown by a loop before it is named, and so is a wrong 
     { kind: 'wrong-mark', hours: [2] },
   ]);
 });
+
+test('a loop that has just been pencilled down to one hour is not introduced again', () =>
+  expect(follow(waitsIn(dayPuzzle(20261227))).slice(0, 3)).toEqual(['loop', 'reached-only-from', 'last-on-loop']));

@@ -50,8 +50,6 @@ export function parseDay(date: string): number {
   return Number(date.replaceAll('-', ''));
 }
 
-export { makeDay };
-
 /** Monday's is 1, and Sunday's 7. */
 export function gradeOfDay(day: number): number {
   return new Date(makeDay(parseDay(makeDay(day)))).getUTCDay() || LAST_GRADE;

@@ -2,7 +2,6 @@ import { at } from '../../cards/card.ts';
 import { makeDay } from '../../cards/deal.ts';
 import { isFlawless, type Play, slipsOf } from '../../session/levels.ts';
 import type { Saying } from '../en/kingmaker.ts';
-import { capital } from '../grammar.ts';
 import type { Messages } from '../messages.ts';
 import { count, hourName, list, word } from './grammar.ts';
 import { play } from './play.ts';
@@ -68,7 +67,6 @@ export const kingmaker: Messages['kingmaker'] = {
   anotherOf: (grade) => `Noch ein Rätsel der Stufe ${grade}`,
   marks: { solved: 'Gelöst', flawless: 'Makellos' },
   tally: (solved, of, flawless) => `${solved} von ${of} gelöst · ${flawless} makellos`,
-  needs: (given) => capital(kings(given)),
 
   result: (entry) =>
     entry.outcome !== 'won' ? 'Ungelöst' : isFlawless(entry) ? 'Makellos' : `Gelöst mit ${slips(entry)}`,

@@ -72,7 +72,6 @@ export const kingmaker = {
   anotherOf: (grade: number): string => `Another puzzle of grade ${grade}`,
   marks: { solved: 'Solved', flawless: 'Flawless' },
   tally: (solved: number, of: number, flawless: number): string => `${solved} of ${of} solved · ${flawless} flawless`,
-  needs: (given: number): string => capital(kings(given)),
 
   /** One line for the history. */
   result: (entry: Play): string =>

@@ -2,7 +2,6 @@ import { at } from '../../cards/card.ts';
 import { makeDay } from '../../cards/deal.ts';
 import { isFlawless, type Play, slipsOf } from '../../session/levels.ts';
 import type { Saying } from '../en/kingmaker.ts';
-import { capital } from '../grammar.ts';
 import type { Messages } from '../messages.ts';
 import { agree, count, list, word } from './grammar.ts';
 import { play } from './play.ts';
@@ -65,7 +64,6 @@ export const kingmaker: Messages['kingmaker'] = {
   anotherOf: (grade) => `Otro reto de grado ${grade}`,
   marks: { solved: 'Resuelto', flawless: 'Impecable' },
   tally: (solved, of, flawless) => `${solved} de ${of} resueltos · ${count(flawless, 'impecable')}`,
-  needs: (given) => capital(kings(given)),
 
   result: (entry) =>
     entry.outcome !== 'won' ? 'Sin resolver' : isFlawless(entry) ? 'Impecable' : `Resuelto con ${slips(entry)}`,

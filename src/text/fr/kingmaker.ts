@@ -2,7 +2,6 @@ import { at } from '../../cards/card.ts';
 import { makeDay } from '../../cards/deal.ts';
 import { isFlawless, type Play, slipsOf } from '../../session/levels.ts';
 import type { Saying } from '../en/kingmaker.ts';
-import { capital } from '../grammar.ts';
 import type { Messages } from '../messages.ts';
 import { agree, count, feminine, list, word } from './grammar.ts';
 import { play } from './play.ts';
@@ -70,7 +69,6 @@ export const kingmaker: Messages['kingmaker'] = {
   anotherOf: (grade) => `Une autre énigme de force ${grade}`,
   marks: { solved: 'Résolu', flawless: 'Sans faute' },
   tally: (solved, of, flawless) => `${count(solved, 'résolu')} sur ${of} · ${flawless} sans faute`,
-  needs: (given) => capital(kings(given)),
 
   result: (entry) =>
     entry.outcome !== 'won' ? 'Non résolu' : isFlawless(entry) ? 'Sans faute' : `Résolu avec ${slips(entry)}`,

@@ -54,7 +54,6 @@ export const kingmaker: Messages['kingmaker'] = {
   anotherOf: (grade) => `難度${grade}をもう1問`,
   marks: { solved: 'クリア', flawless: '完璧' },
   tally: (solved, of, flawless) => `${of}問中${solved}問クリア・完璧${flawless}問`,
-  needs: (given) => `キング${given}枚`,
 
   result: (entry) => (entry.outcome !== 'won' ? '未クリア' : isFlawless(entry) ? '完璧' : `クリア（${slips(entry)}）`),
   shared(entry) {

@@ -45,13 +45,22 @@ export function KingmakerBoard({ moment, puzzle, scene = {}, ruledOut = [], targ
   const { dark, crowned, cascade } = puzzle;
   const started = played.includes(TURN);
   const ways = waysOf(puzzle, scene);
+  const { loops = [], named = [], looked } = scene;
+  // The arrows of three loops are a tangle. Where no hour is on two, the colours of hours and cards show them alone.
+  const live = loops.flat().filter((hour) => !ruledOut.includes(hour));
+  const ringed = loops.length > 2 && new Set(live).size === live.length;
+
+  function lookOf(hour: number): string {
+    if (ringed && live.includes(hour)) return `ringed loop-${loops.findIndex((loop) => loop.includes(hour))}`;
+    return named.includes(hour) ? 'named' : hour === looked && dark.includes(hour) ? 'looked' : '';
+  }
 
   const tiles = (hour: number) =>
     shownIn(pileAt(table, hourName(hour))).map(({ card, frame }) => {
       const to = rankOf(card);
       const way = ways.find((one) => one.from === hour && one.to === to && /^loo/.test(one.look));
       const spent = !dark.includes(hour) || !dark.includes(to);
-      const look = spent ? 'spent' : (way?.look ?? (to === scene.looked ? 'awaiting' : ''));
+      const look = spent ? 'spent' : (way?.look ?? (to === looked ? 'awaiting' : ''));
       const delay = goldDelay(cascade, to) ?? goldDelay(cascade, hour);
       return <Tile key={card} card={card} frame={frame} look={look} delay={crowned.includes(hour) ? 0 : delay} />;
     });
@@ -69,7 +78,7 @@ export function KingmakerBoard({ moment, puzzle, scene = {}, ruledOut = [], targ
           <circle class="case" r={RIM_RADIUS + 2} />
           <circle class="ivory" r={FACE_RADIUS} />
           <circle class="dial" r={FACE_RADIUS} />
-          {ways.map((way) => (
+          {(ringed ? [] : ways).map((way) => (
             <Arrow key={`${way.look} ${way.from} ${way.to}`} {...way} />
           ))}
           {HOURS.map((hour) => (
@@ -80,9 +89,7 @@ export function KingmakerBoard({ moment, puzzle, scene = {}, ruledOut = [], targ
               gold={!dark.includes(hour)}
               crowned={crowned.includes(hour)}
               ruledOut={ruledOut.includes(hour)}
-              look={
-                scene.named?.includes(hour) ? 'named' : scene.looked === hour && dark.includes(hour) ? 'looked' : ''
-              }
+              look={lookOf(hour)}
               delay={goldDelay(cascade, hour)}
             />
           ))}

@@ -1,9 +1,9 @@
-import { kingmaker } from '../../../catalogue/kingmaker.ts';
+import { SERIES } from '../../../catalogue/kingmaker-series.ts';
 import type { Search } from '../../table/series.ts';
 
 addEventListener('message', ({ data: { series, number, from } }: MessageEvent<Search>) => {
   try {
-    postMessage(kingmaker.series?.[series]?.find(number, from));
+    postMessage(SERIES[series]?.find(number, from));
   } catch {
     // The page asks again by itself, and so gets the error whole.
     postMessage(undefined);

@@ -2,25 +2,22 @@ import './levels.css';
 import { CalendarDays, Check, Crown, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { GRADES } from '../../../analysis/kingmaker/grades.ts';
-import { gradeOfLevel, LAST_LEVEL, parseDay } from '../../../analysis/kingmaker/puzzles.ts';
-import { calendarDate } from '../../../cards/deal.ts';
+import { gradeOfLevel, LAST_GRADE, LAST_LEVEL, parseDay } from '../../../analysis/kingmaker/puzzles.ts';
 import type { Entry } from '../../../session/entry.ts';
 import { type Mark, marksOf, nextLevel } from '../../../session/levels.ts';
 import { text } from '../../page/language.ts';
 import { Page } from '../../page/Page.tsx';
+import { today } from '../../page/today.ts';
 import { makeGameLink } from '../../platform/links.ts';
 import { loadHistory } from '../../storage/history.ts';
 
 const LEVELS = Array.from({ length: LAST_LEVEL }, (_, i) => i + 1);
-
-function Badge({ mark }: { readonly mark: Mark | undefined }) {
-  const Icon = mark === 'flawless' ? Crown : Check;
-  return mark ? <Icon aria-hidden="true" /> : null;
-}
+/** The lessons are grade 0. */
+const GRADES = Array.from({ length: LAST_GRADE + 1 }, (_, grade) => grade);
 
 function Level({ level, mark, next }: { level: number; mark: Mark | undefined; next: boolean }) {
   const { play, kingmaker: say } = text.value;
+  const Badge = mark === 'flawless' ? Crown : Check;
   return (
     <a
       class={`level ${mark ?? ''}`}
@@ -29,24 +26,24 @@ function Level({ level, mark, next }: { level: number; mark: Mark | undefined; n
       aria-current={next ? 'step' : undefined}
     >
       {level}
-      <Badge mark={mark} />
+      {mark && <Badge aria-hidden="true" />}
     </a>
   );
 }
 
 /** The level map. No level is locked. */
 export function Screen(): JSX.Element {
-  const { play, games, kingmaker: say } = text.value;
+  const { play, kingmaker: say } = text.value;
   const [history, setHistory] = useState<readonly Entry[]>();
   // Without storage the map is blank, and every level can still be opened.
   useEffect(() => void loadHistory().then(setHistory, () => setHistory([])), []);
   const marks = marksOf(history ?? [], 'level');
   const next = history && nextLevel(history);
-  const day = parseDay(calendarDate(new Date()));
+  const day = parseDay(today.value);
   const todays = marksOf(history ?? [], 'day').get(day);
   const flawless = [...marks.values()].filter((mark) => mark === 'flawless').length;
   return (
-    <Page title={`${games.kingmaker.name} · ${say.levels}`} class="level-map">
+    <Page title={say.levels} class="level-map">
       <div class="row">
         {next && (
           <a class="button primary" href={makeGameLink('kingmaker', '', { level: next })}>
@@ -60,12 +57,11 @@ export function Screen(): JSX.Element {
         </a>
       </div>
       <p class="muted">{history && say.tally(marks.size, LAST_LEVEL, flawless)}</p>
-      {[undefined, ...GRADES].map((rules, grade) => (
+      {GRADES.map((grade) => (
         <section key={grade}>
           <header>
-            <h2>{rules ? play.grade(grade) : say.lessons}</h2>
-            {rules && <span class="muted">{say.needs(rules.kings)}</span>}
-            {rules && (
+            <h2>{grade > 0 ? play.grade(grade) : say.lessons}</h2>
+            {grade > 0 && (
               <a class="button quiet" href={`#/kingmaker?grade=${grade}`} aria-label={say.anotherOf(grade)}>
                 <Shuffle aria-hidden="true" />
                 {say.endless}
@@ -79,13 +75,6 @@ export function Screen(): JSX.Element {
           </div>
         </section>
       ))}
-      <p class="level-key muted">
-        {(['solved', 'flawless'] as const).map((mark) => (
-          <span key={mark}>
-            <Badge mark={mark} /> {say.marks[mark]}
-          </span>
-        ))}
-      </p>
     </Page>
   );
 }
