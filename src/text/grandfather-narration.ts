@@ -1,8 +1,29 @@
-// What is said about a move in Grandfather's Clock, worked out from the table alone.
+// What is said about Grandfather's Clock and its moves, worked out from the table alone.
+import { columnsOf } from '../analysis/solver/columns.ts';
+import { neededAt, targetsOf } from '../analysis/solver/runs.ts';
+import { at } from '../cards/card.ts';
 import { changesBetween } from '../games/changes.ts';
 import { cardNeeded } from '../games/grandfather.ts';
-import { isHour, pileAt, pileNumber, type Table } from '../games/table.ts';
+import { isHour, type PileName, pileAt, pileNumber, type Table } from '../games/table.ts';
 import type { Messages } from './messages.ts';
+
+export function pileLabel(table: Table, pile: PileName, { grandfather: say }: Messages): string {
+  const number = pileNumber(pile);
+  return isHour(pile)
+    ? say.needs(number, neededAt(table, pile))
+    : say.column(number, at(columnsOf(table), number - 1).toReversed());
+}
+
+/** The columns, the hours, and then every move of an exposed card. */
+export function describeTable(table: Table, text: Messages): string[] {
+  const piles = table.piles.toSorted((a, b) => Number(isHour(a.name)) - Number(isHour(b.name)));
+  const moves = columnsOf(table).flatMap((cards) => {
+    const card = cards.at(-1);
+    const targets = card ? targetsOf(table, card) : [];
+    return card && targets.length > 0 ? text.grandfather.canGo(card, targets) : [];
+  });
+  return [...piles.map(({ name }) => pileLabel(table, name, text)), ...moves];
+}
 
 /** The card or run that moved, what its hour needs next, and what it uncovered. */
 export function narrateGrandfatherMove(before: Table, after: Table, { grandfather: text }: Messages): string {

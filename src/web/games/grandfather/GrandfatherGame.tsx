@@ -1,16 +1,14 @@
-import { useHost, useKeys } from '../../platform/host.ts';
 import './grandfather.css';
 import { Lightbulb, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { columnsOf } from '../../../analysis/solver/columns.ts';
 import { PIECES } from '../../../analysis/solver/pieces.ts';
-import { targetsOf } from '../../../analysis/solver/runs.ts';
 import { parseGrandfatherMove, RESIGN } from '../../../games/grandfather.ts';
-import { isHour, pileNumber, type Table } from '../../../games/table.ts';
-import { narrateGrandfatherMove } from '../../../text/grandfather-narration.ts';
-import type { Messages } from '../../../text/messages.ts';
+import { isHour, pileNumber } from '../../../games/table.ts';
+import { describeTable, narrateGrandfatherMove } from '../../../text/grandfather-narration.ts';
 import { dealLabel } from '../../../text/narration.ts';
+import { useHost, useKeys } from '../../platform/host.ts';
 import { type Action, Controls, DealBar } from '../../table/Controls.tsx';
 import { useCelebration } from '../../table/celebration.ts';
 import { withHelp } from '../../table/commentary.ts';
@@ -19,24 +17,13 @@ import type { GameProps } from '../../table/presentation.ts';
 import { FINISH_PACE } from '../../table/speed.ts';
 import { Tabletop } from '../../table/Tabletop.tsx';
 import { useAdviser } from './advice.ts';
+import { useCramped } from './cramped.ts';
 import { GrandfatherBoard } from './GrandfatherBoard.tsx';
 import { usePickup } from './pickup.ts';
 import { useSounds } from './sounds.ts';
-import { pileLabel } from './targets.ts';
 
 /** Letters in a message that needs the heading's line as well as its own. */
 const LONG = 60;
-
-/** The columns, the hours, and then every move of an exposed card. */
-function describe(table: Table, text: Messages): string[] {
-  const piles = table.piles.toSorted((a, b) => Number(isHour(a.name)) - Number(isHour(b.name)));
-  const moves = columnsOf(table).flatMap((cards) => {
-    const card = cards.at(-1);
-    const targets = card ? targetsOf(table, card) : [];
-    return card && targets.length > 0 ? text.grandfather.canGo(card, targets) : [];
-  });
-  return [...piles.map(({ name }) => pileLabel(table, name, text)), ...moves];
-}
 
 export function GrandfatherGame(props: GameProps): JSX.Element {
   const { text, announce } = useHost();
@@ -48,6 +35,7 @@ export function GrandfatherGame(props: GameProps): JSX.Element {
   const pickup = usePickup(props);
   const adviser = useAdviser(props);
   const { advice } = adviser;
+  const [cramped, inStage] = useCramped();
   const stuck = moment.deadEnd || outcome === 'lost';
   const left = columnsOf(table).flat().length;
   const progress = say.progress(PIECES - left, PIECES);
@@ -115,9 +103,9 @@ export function GrandfatherGame(props: GameProps): JSX.Element {
   const latest = played.map((move) => parseGrandfatherMove(move).to).findLast(isHour);
   return (
     <Tabletop
-      class={`grandfather ${main.label === say.check && !moment.over && !stuck ? 'thinking' : ''}`}
+      class={`grandfather ${cramped} ${main.label === say.check && !moment.over && !stuck ? 'thinking' : ''}`}
       outcome={outcome}
-      describe={() => [`${progress}.`, ...describe(table, text.value)]}
+      describe={() => [`${progress}.`, ...describeTable(table, text.value)]}
       board={
         <GrandfatherBoard
           table={table}
@@ -131,7 +119,7 @@ export function GrandfatherGame(props: GameProps): JSX.Element {
         />
       }
     >
-      <div class="standing">
+      <div class="standing" ref={inStage}>
         <h2 class={detail.length > LONG && !ending() ? 'spoken' : undefined}>{title}</h2>
         <p class="muted">{detail}</p>
       </div>

@@ -9,7 +9,7 @@ import { Check } from '../../ui/Choices.tsx';
 import { ask } from './ask.ts';
 import { GrandfatherGame } from './GrandfatherGame.tsx';
 import { Help } from './Help.tsx';
-import { ReplayBoard } from './replay.tsx';
+import { ReplayBoard } from './ReplayBoard.tsx';
 
 const WINNABLE_ONLY = oneOf('winnableOnly', [false, true]);
 

@@ -1,9 +1,9 @@
 // The hours and the columns as things to press, and the way the arrow keys go among them.
 import { columnName, columnsOf } from '../../../analysis/solver/columns.ts';
-import { neededAt, runFrom } from '../../../analysis/solver/runs.ts';
-import { at } from '../../../cards/card.ts';
+import { runFrom } from '../../../analysis/solver/runs.ts';
 import { COLUMNS } from '../../../games/grandfather.ts';
 import { hourName, isHour, type PileName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
+import { pileLabel } from '../../../text/grandfather-narration.ts';
 import type { Messages } from '../../../text/messages.ts';
 import { within, zoneAt } from '../../board/layout.ts';
 import { HOURS } from '../../board/piles.ts';
@@ -13,13 +13,6 @@ import type { Pickup } from './pickup.ts';
 
 /** A pile's own key is its name. `c3.1` is the card under the exposed one, if they make a run. */
 const pileOf = (key: string) => key.split('.')[0] as PileName;
-
-export function pileLabel(table: Table, pile: PileName, { grandfather: say }: Messages): string {
-  const number = pileNumber(pile);
-  return isHour(pile)
-    ? say.needs(number, neededAt(table, pile))
-    : say.column(number, at(columnsOf(table), number - 1).toReversed());
-}
 
 export function pileTargets(table: Table, layout: GrandfatherLayout, pickup: Pickup, text: Messages): Target[] {
   const whole = (pile: PileName) =>
