@@ -17,6 +17,8 @@ import {
 /** With riders in 1 and 3, and the rank keys that play each deal out. */
 const WINNER = { deal: 'ferris/16', keys: 't79q5kq896729t9j27q3472qak2kjj8354' };
 const LOSER = { deal: 'ferris/8', keys: '4k375k2759q65j3284k3a8j' };
+/** The story's deal, up to its first bang and from there on. */
+const STORY = { twos: 'j34262q2842', race: 'k8a43k6937q54a7t597ka6' };
 
 const title = (page) => page.locator('.words h2');
 const expectTurned = (page, cards) => expect(page.locator('.card.up')).toHaveCount(cards);
@@ -37,7 +39,7 @@ async function goOn(page) {
   await press(page, 'Space');
 }
 
-test('the story is ridden by keyboard from the announcements alone, and outlasts a reload', async ({ page }) => {
+test('the story is ridden by keyboard, and outlasts a reload', async ({ page }) => {
   await openStopped(page, 'ferris');
   await expect(status(page)).toContainText('The story: an arranged deal. Ring, ring!');
   await expect(page.locator('.deal-bar')).toHaveText('The story: an arranged deal');
@@ -48,13 +50,8 @@ test('the story is ridden by keyboard from the announcements alone, and outlasts
   await goOn(page);
   await expect(title(page)).toHaveText('The game is called Clock');
   await goOn(page);
-  async function send(first, last) {
-    for (let turned = first; turned <= last; turned++) {
-      await expectTurned(page, turned);
-      await press(page, ' a234567890jqk'[(await status(page).textContent()).match(/goes to gondola (\d+)/)[1]]);
-    }
-  }
-  await send(1, 11);
+  await expect(status(page)).toContainText('Jack of Clubs goes to gondola 11.');
+  await page.keyboard.type(STORY.twos);
   await expect(status(page)).toContainText('Bang! Gondola 2 blows up. The caller says: Nobody was in it.');
   await expect(page.locator('.fuse, [role=timer]')).toHaveCount(0);
   await press(page, 'k');
@@ -65,7 +62,7 @@ test('the story is ridden by keyboard from the announcements alone, and outlasts
   await goOn(page);
   await expect(status(page)).toContainText('You have 90 seconds.');
   await goOn(page);
-  await send(12, 33);
+  await page.keyboard.type(STORY.race);
   await expectOutcome(page, 'won');
 
   // Reaching for the last King's gondola is not an answer.
@@ -83,7 +80,9 @@ test('the story is ridden by keyboard from the announcements alone, and outlasts
   await expect(title(page)).toHaveText('Save the riders!');
 });
 
-test("the story can be skipped and seen again, and a link's options stay with its ride", async ({ page }) => {
+test("a link's options stay with its ride, the story can be skipped and seen again, and riders are chosen with their odds", async ({
+  page,
+}) => {
   await openStopped(page, 'ferris/12?riders=7,8&seconds=180');
   await expect(status(page)).toContainText('The riders are in gondolas 7 and 8. 180 seconds left.');
   await button(page, 'New deal').click();
@@ -97,54 +96,100 @@ test("the story can be skipped and seen again, and a link's options stay with it
   await expect(page.getByRole('checkbox', { name: '3', exact: true })).toBeChecked();
   await button(page, 'See the story again').click();
   await expect(title(page)).toHaveText('Ring, ring!');
+  await page.clock.resume();
+  await expect(page.locator('[aria-disabled=true]')).toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await open(page, WINNER.deal);
+  await expect(title(page)).toHaveText('Save the riders!');
+  const rider = (name) => page.getByRole('checkbox', { name, exact: true });
+  await button(page, 'Riders').click();
+  await expect(page.getByRole('dialog')).toContainText('exactly 1 game in 3');
+  await rider('1').uncheck();
+  await expect(page.getByRole('dialog')).toContainText('exactly 1 game in 2');
+  await expect(rider('3')).toBeDisabled();
+  await rider('9').check();
+  await rider('12').check();
+  await expect(page.getByRole('dialog')).toContainText('exactly 1 game in 4');
+  await page.getByRole('radio', { name: '180 s' }).check();
+  await expect(page).toHaveURL(/ferris\/16\?riders=3,9,12&seconds=180$/);
+  await button(page, 'Close').click();
+
+  await press(page, 'k');
+  await button(page, 'Riders').click();
+  await expectAccessible(page);
+  await rider('9').uncheck();
+  await expect(page).toHaveURL(/ferris\/16\?riders=3,9,12&seconds=180$/);
+  await button(page.getByRole('dialog'), 'New deal').click();
+  await expect(page).toHaveURL(/ferris\/\d+\?riders=3,12&seconds=180$/);
+  await expectLeft(page, 180);
+
+  for (const [query, message] of [
+    ['riders=13', '"13" cannot be the riders'],
+    ['riders=1,1', '"1,1" cannot be the riders'],
+    ['riders=one', '"one" cannot be the riders'],
+    ['seconds=soon', '"soon" cannot be the countdown'],
+    ['seconds=', '"" cannot be the countdown'],
+  ]) {
+    await page.goto(`#/ferris/7?${query}`);
+    await expect(page.locator('main')).toContainText(message);
+  }
 });
 
-test('a fatal card plays itself, as the help says, and the history tells the same', async ({ page }) => {
-  await openStopped(page, LOSER.deal);
-  await button(page, 'How to play').click();
-  await expect(page.getByRole('dialog')).toContainText(
-    'The fourth blows the gondola up, and you lose if it has a rider.',
-  );
-  await expect(page.getByRole('dialog')).toContainText('Turn up all four Kings first, and everyone is safe.');
-  await button(page, 'Close').click();
-  await button(page, 'Start').dblclick();
-  await page.keyboard.type(LOSER.keys.slice(0, -1));
+const SIZES = [
+  [360, 640],
+  [320, 568],
+  [740, 360],
+  [1280, 800],
+];
+
+async function expectFitsAt(page, sizes) {
+  const narrowest = () =>
+    page.locator('.target').evaluateAll((all) => Math.min(...all.map((one) => one.getBoundingClientRect().width)));
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    await expectFits(page);
+    await expect.poll(narrowest).toBeGreaterThanOrEqual(44);
+  }
+}
+
+/** From the first card of the losing deal to its last, with the longest words on every screen. */
+async function rideToTheBang(page) {
+  await pile(page, 5).click();
+  await expect(status(page)).toHaveText('Not there. Four goes to gondola 4.');
+  await pile(page, 'card').click();
+  await drag(page, pile(page, 'card'), pile(page, 6));
+  await expectTurned(page, 1);
+  await drag(page, pile(page, 'card'), pile(page, 4));
+  await expectTurned(page, 2);
+  await pile(page, 13).click();
+  await press(page, 'ArrowRight', 4);
+  await press(page, 'Enter');
+  await expect(pile(page, 3)).toHaveAccessibleName('Gondola 3, with a rider: 1 of 4 cards');
+
+  await page.keyboard.type(LOSER.keys.slice(3, -1));
   await expect(page.locator('.words p')).toHaveText('One more card blows up gondola 3!');
   await expect(page.locator('.seat.close')).toHaveCount(1);
   await expect(button(page, /Undo|Redo/)).toHaveCount(0);
-  await pile(page, 11).click();
+  await expectFitsAt(page, SIZES);
+  await press(page, 'j');
   await expect(status(page)).toContainText('The fourth Three! Bang! Gondola 3 blows up.');
-  await expect(wrecks(page)).toHaveAccessibleName('Gondola 3: blown up');
-  await expect(page.locator('.blast .parachutist')).toBeVisible();
-  await page.clock.runFor(5000);
-  await expectLeft(page, 90);
+  await expectFitsAt(page, SIZES.toReversed());
+}
 
-  await page.goto('#/statistics/ferris');
-  await button(page, /Gondola 3 blew up/).click();
-  await expect(page.getByRole('dialog').locator('.gondola')).toHaveCount(13);
-});
-
-for (const layout of ['dial', 'rows'])
-  test(`a card is sent by tap, drag or arrows, and only to its own gondola (${layout})`, async ({ page }) => {
-    await withSettings(page, { layout });
-    await openStopped(page, LOSER.deal);
-    await pile(page, 13).click();
-    await pile(page, 5).click();
-    await expect(status(page)).toHaveText('Not there. Four goes to gondola 4.');
-    await pile(page, 'card').click();
-    await drag(page, pile(page, 'card'), pile(page, 6));
-    await expectTurned(page, 1);
-    await drag(page, pile(page, 'card'), pile(page, 4));
-    await expectTurned(page, 2);
-    await pile(page, 13).click();
-    await press(page, 'ArrowRight', 4);
-    await press(page, 'Enter');
-    await expect(pile(page, 3)).toHaveAccessibleName('Gondola 3, with a rider: 1 of 4 cards');
-  });
-
-test('a card that is in the hand when the ride is paused goes back to its place', async ({ page }) => {
+test('in rows, a card is sent by tap, drag or arrows to its own gondola, on any screen', async ({ page }) => {
+  await withSettings(page, { layout: 'rows' });
   await openStopped(page, LOSER.deal);
   await pile(page, 13).click();
+  await rideToTheBang(page);
+});
+
+test('on the wheel too, where a fatal card plays itself, as the help says and the history tells', async ({ page }) => {
+  await openStopped(page, LOSER.deal);
+  await button(page, 'Start').dblclick();
+
+  // A card that is in the hand when the ride is paused goes back to its place.
   const card = page.locator('.card.in-play');
   const place = await card.boundingBox();
   await pile(page, 'card').hover();
@@ -158,20 +203,43 @@ test('a card that is in the hand when the ride is paused goes back to its place'
   await page.mouse.up();
   await press(page, 'p');
   await expect.poll(() => card.boundingBox()).toEqual(place);
+
+  await rideToTheBang(page);
+  await expect(wrecks(page)).toHaveAccessibleName('Gondola 3: blown up');
+  await expect(page.locator('.blast .parachutist')).toBeVisible();
+  await page.clock.runFor(5000);
+  await expectLeft(page, 90);
+  await page.clock.resume();
+  await page.emulateMedia({ contrast: 'more' });
+  await expectAccessible(page);
+
+  await page.emulateMedia({ contrast: null, colorScheme: 'dark' });
+  await button(page, 'How to play').click();
+  const dialog = page.locator('dialog[open]');
+  await expect(dialog).toContainText('The fourth blows the gondola up, and you lose if it has a rider.');
+  await expect(dialog).toContainText('Turn up all four Kings first, and everyone is safe.');
+  await expectAccessible(page);
+
+  await page.goto('#/statistics/ferris');
+  await button(page, /Gondola 3 blew up/).click();
+  await expect(dialog.locator('.gondola')).toHaveCount(13);
 });
 
 test('time runs from the first card, is called twice, and at zero sets off all twelve for good', async ({ page }) => {
   await openStopped(page, `${WINNER.deal}?seconds=60`);
-  await page.clock.runFor(20_000);
+  await page.clock.fastForward(20_000);
   await expectLeft(page, 60);
   await page.keyboard.type(' tz');
   await expectTurned(page, 2);
-  await page.clock.runFor(29_000);
+  await page.clock.fastForward(29_000);
   await expectLeft(page, 31);
   await expect(status(page)).not.toContainText('left');
-  await page.clock.runFor(20_000);
+  await page.clock.runFor(1000);
+  await page.clock.fastForward(19_000);
   await expect(status(page)).toContainText('30 seconds left.');
-  await page.clock.runFor(10_900);
+  await page.clock.runFor(1000);
+  await page.clock.fastForward(9000);
+  await page.clock.runFor(900);
   await expect(status(page)).toContainText('10 seconds left.');
   await expectLeft(page, 1);
   await page.clock.runFor(100);
@@ -183,6 +251,17 @@ test('time runs from the first card, is called twice, and at zero sets off all t
   await page.reload();
   await expect(title(page)).toHaveText('Time is up!');
   await expectLeft(page, 0);
+
+  // With no countdown there is no hurry, and undo works unless paused.
+  await open(page, `${WINNER.deal}?seconds=0`);
+  await expect(title(page)).toHaveText('Save the riders!');
+  await page.keyboard.type(' t7');
+  await page.clock.fastForward(600_000);
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  await page.keyboard.type('pzp');
+  await expectTurned(page, 3);
+  await press(page, 'z');
+  await expectTurned(page, 2);
 });
 
 const INTERRUPTIONS = {
@@ -192,7 +271,7 @@ const INTERRUPTIONS = {
   'a reload': { begin: (page) => page.reload() },
 };
 
-test('whatever interrupts a ride stops both time and play until the player carries on', async ({ page }) => {
+test('whatever interrupts a ride stops both time and play until the player carries on', async ({ page, context }) => {
   await openStopped(page, WINNER.deal);
   await press(page, 'Space');
   for (const [i, [name, { begin, end }]] of Object.entries(INTERRUPTIONS).entries()) {
@@ -210,110 +289,15 @@ test('whatever interrupts a ride stops both time and play until the player carri
     await press(page, WINNER.keys[i]);
     await expectTurned(page, i + 2);
   }
-});
 
-test('a page that gets no chance to save gives no time back', async ({ page, context }) => {
-  await openStopped(page, WINNER.deal);
-  await press(page, 'Space');
+  const left = async (tab) => Number(await tab.locator('[role=timer]').textContent());
+  const before = await left(page);
   await page.clock.runFor(4500);
-  await expectLeft(page, 86);
-  // The first page is told nothing, so the second finds what a crash would have left.
+  await expectLeft(page, before - 4);
+  // The first page is told nothing, so the second finds what a crash would have left: no time is given back.
   const next = await context.newPage();
   await open(next, WINNER.deal);
   await expect(title(next)).toHaveText('Paused');
-  await expectLeft(next, 85);
-  await expect(title(page)).toHaveText('Ten goes to gondola 10');
-});
-
-test('with no countdown there is no hurry, and undo works unless paused', async ({ page }) => {
-  await openStopped(page, `${WINNER.deal}?seconds=0`);
-  await page.keyboard.type(' t7');
-  await page.clock.fastForward(600_000);
-  await expect(page.getByRole('timer')).toHaveCount(0);
-  await page.keyboard.type('pzp');
-  await expectTurned(page, 3);
-  await press(page, 'z');
-  await expectTurned(page, 2);
-});
-
-test('riders and countdown are chosen with their odds, and kept for the link and the next deal', async ({ page }) => {
-  await openStopped(page, WINNER.deal);
-  const rider = (name) => page.getByRole('checkbox', { name, exact: true });
-  await button(page, 'Riders').click();
-  await expect(page.getByRole('dialog')).toContainText('exactly 1 game in 3');
-  await rider('1').uncheck();
-  await expect(page.getByRole('dialog')).toContainText('exactly 1 game in 2');
-  await expect(rider('3')).toBeDisabled();
-  await rider('9').check();
-  await rider('12').check();
-  await expect(page.getByRole('dialog')).toContainText('exactly 1 game in 4');
-  await page.getByRole('radio', { name: '180 s' }).check();
-  await expect(page).toHaveURL(/ferris\/16\?riders=3,9,12&seconds=180$/);
-  await button(page, 'Close').click();
-
-  await press(page, 'k');
-  await button(page, 'Riders').click();
-  await rider('9').uncheck();
-  await expect(page).toHaveURL(/ferris\/16\?riders=3,9,12&seconds=180$/);
-  await button(page.getByRole('dialog'), 'New deal').click();
-  await expect(page).toHaveURL(/ferris\/\d+\?riders=3,12&seconds=180$/);
-  await expectLeft(page, 180);
-});
-
-test('a link with bad options says what is wrong', async ({ page }) => {
-  for (const [query, message] of [
-    ['riders=13', '"13" cannot be the riders'],
-    ['riders=1,1', '"1,1" cannot be the riders'],
-    ['riders=one', '"one" cannot be the riders'],
-    ['seconds=soon', '"soon" cannot be the countdown'],
-    ['seconds=', '"" cannot be the countdown'],
-  ]) {
-    await page.goto(`#/ferris/7?${query}`);
-    await expect(page.locator('main')).toContainText(message);
-  }
-});
-
-for (const layout of ['dial', 'rows'])
-  test(`fits every screen, with gondolas big enough to press (${layout})`, async ({ page }) => {
-    await withSettings(page, { layout });
-    await openStopped(page, LOSER.deal);
-    const narrowest = () =>
-      page
-        .locator('.target')
-        .evaluateAll((targets) => Math.min(...targets.map((one) => one.getBoundingClientRect().width)));
-    // The longest words: a warning, and then an ending.
-    for (const keys of [` ${LOSER.keys.slice(0, -1)}`, LOSER.keys.slice(-1)]) {
-      await page.keyboard.type(keys);
-      for (const [width, height] of [
-        [320, 568],
-        [360, 640],
-        [740, 360],
-        [1280, 800],
-      ]) {
-        await page.setViewportSize({ width, height });
-        await expectFits(page);
-        await expect.poll(narrowest).toBeGreaterThanOrEqual(44);
-      }
-    }
-  });
-
-test('passes axe in the story, in a ride, in its dialogs and at a loss', async ({ page }) => {
-  await open(page, 'ferris');
-  await expectAccessible(page);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await open(page, `${LOSER.deal}?seconds=180`);
-  await expect(title(page)).toHaveText('Save the riders!');
-  await page.keyboard.type(' 4k3');
-  for (const dialog of ['Riders', 'How to play']) {
-    await button(page, dialog).click();
-    await expect(page.getByRole('dialog')).toBeVisible();
-    await expectAccessible(page);
-    await button(page, 'Close').click();
-  }
-  await page.emulateMedia({ contrast: 'more' });
-  await button(page, 'Carry on').click();
-  await page.keyboard.type(LOSER.keys.slice(3));
-  await expectOutcome(page, 'lost');
-  await expect(page.locator('[aria-disabled=true]')).toHaveCount(0);
-  await expectAccessible(page);
+  await expectLeft(next, before - 5);
+  await expect(title(page)).toHaveText('Five goes to gondola 5');
 });

@@ -1,4 +1,3 @@
-import { useHost } from '../../platform/host.ts';
 import './ferris.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -7,6 +6,7 @@ import { CENTRE } from '../../../games/table.ts';
 import type { Moment } from '../../../session/controller/moment.ts';
 import { type Point, svgTransform } from '../../board/layout.ts';
 import type { Target } from '../../board/targets.ts';
+import { useHost } from '../../platform/host.ts';
 import { Board, BoardRoom } from '../../table/drawings/Board.tsx';
 import { Fairground, Stars } from './Fairground.tsx';
 import { Burst, Gondola } from './Gondola.tsx';

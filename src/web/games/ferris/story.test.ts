@@ -1,12 +1,14 @@
 import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { browser, cursorOf, PACE, settle, turn } from '../../../../tests/tables.ts';
+import { rankOf } from '../../../cards/card.ts';
 import { numberedDeal } from '../../../cards/deal.ts';
 import { messages } from '../../../text/en/index.ts';
 import { makeSettings } from '../../platform/settings.ts';
 import { askRiddle, guess, NO_GUESS, riddleOf } from './riddle.ts';
+import { cabinsOf } from './ride.ts';
 import { beatOf, drawRide, storyRide, tellOn } from './story.ts';
-import { sceneOf } from './words.ts';
+import { cabinLabel, narrateRide, sceneOf } from './words.ts';
 
 const USUAL = { riders: [1, 3], seconds: 90 };
 const { caller, riddle } = messages.ferris;
@@ -50,6 +52,16 @@ test('the story is drawn until she turns away from it, and never in place of nam
   expect(story.notes).toEqual({ story: 'ring' });
   expect(draw(story, { riders: [7] })).toMatchObject({ origin: 'random', options: USUAL });
   expect(draw().origin).toBe('random');
+});
+
+test('each card of the story is announced first, with its gondola, and the sheep can be heard', async () => {
+  const table = await browser().open('ferris', { setup: { ...storyRide(freshSettings()), notes: { story: 'race' } } });
+  for (let card = 1; card <= 33; card++) {
+    await turn(table, 1);
+    const gondola = rankOf(table.view.moment.table.inPlay.face);
+    expect(narrateRide(table.view, messages)[0]).toMatch(new RegExp(` goes to gondola ${gondola}\\.$`));
+  }
+  expect(cabinLabel(cabinsOf(table.view.moment)[12], messages)).toBe('Gondola 13, with a sheep: 3 of 4 Kings');
 });
 
 test('a fatal card is shown, and then plays itself', async () => {

@@ -2,6 +2,7 @@
 import { at, rankOf } from '../../../cards/card.ts';
 import { secondsOf } from '../../../catalogue/ferris.ts';
 import { ridersOf } from '../../../games/ferris.ts';
+import { CENTRE } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
 import type { View } from '../../../session/controller/controller.ts';
 import type { Messages } from '../../../text/messages.ts';
@@ -24,6 +25,8 @@ export interface Scene {
 type Say = Messages['ferris'];
 
 export function cabinLabel({ hour, occupied, placed, blown }: Cabin, { ferris }: Messages): string {
+  // The riddle is about him, so he must be heard as well as seen.
+  if (hour === CENTRE) return ferris.hub(placed);
   return blown ? ferris.wreck(hour) : ferris.gondola(hour, occupied, placed);
 }
 
