@@ -17,6 +17,10 @@ test('a puzzle is solved at par as the help says, by a tap and a drag, and resum
   );
   await press(page, 'Escape');
   await expectScore(page, '0 exchanges · par 2');
+  await expect(page.locator('.sun')).toHaveText(['1']);
+  await expect(page.locator('.large-card .face')).toHaveCount(0);
+  const { width, height } = await pile(page, '12king').boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
   await pile(page, 2).click();
   await expect(status(page)).toHaveText('Choose a King first.');
   await king(page).click();
@@ -33,11 +37,13 @@ test('a puzzle is solved at par as the help says, by a tap and a drag, and resum
   await button(page, 'Start clock').click();
   await expectOutcome(page, 'won');
   await expect(page.getByRole('heading', { name: 'Solved at par!' })).toBeVisible();
+
+  await open(page, 'peek/pysol:12');
+  await expect(status(page)).toContainText('It comes out as it lies');
+  await expect(page.locator('.sun')).toHaveCount(12);
 });
 
-test('starting with a loop left is no loss: she goes back to the puzzle, where a hint can be played', async ({
-  page,
-}) => {
+test('starting with a loop left is no loss, and help comes in steps whose moves win by keyboard', async ({ page }) => {
   await open(page, PUZZLE);
   await press(page, 'Space');
   await expect(page.getByRole('heading', { name: 'A loop was left' })).toBeVisible();
@@ -48,22 +54,9 @@ test('starting with a loop left is no loss: she goes back to the puzzle, where a
   await expectScore(page, '1 exchange · par 2');
   await expect(button(page, 'Start clock')).toBeVisible();
   expect(await store(page, 'history')).toEqual([]);
-});
+  await press(page, 'z');
+  await expectScore(page, '0 exchanges · par 2');
 
-test('hours that lead to a King are gold, and a buried King is large enough to tap', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await open(page, PUZZLE);
-  await expect(page.locator('.sun')).toHaveText(['1']);
-  await expect(page.locator('.large-card .face')).toHaveCount(0);
-  const { width, height } = await pile(page, '12king').boundingBox();
-  expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-  await open(page, 'peek/pysol:12');
-  await expect(status(page)).toContainText('It comes out as it lies');
-  await expect(page.locator('.sun')).toHaveCount(12);
-});
-
-test('help comes in steps, and its moves win by keyboard alone', async ({ page }) => {
-  await open(page, PUZZLE);
   await press(page, 'h');
   await expect(status(page)).toHaveText('Two loops to break. A King under any one hour breaks its loop: 2→2.');
   await expect(page.locator('.way')).toHaveCount(1);
@@ -90,6 +83,7 @@ test('the first puzzle is a lesson, and later ones have the chosen par', async (
   await open(page, 'peek');
   await expect(page.getByRole('heading', { name: 'These hours wait for each other' })).toBeVisible();
   await expect(page.locator('.way')).toHaveCount(2);
+  await expect(button(page, 'Start clock')).toHaveCount(0);
   await button(page, /^Deal \d/).click();
   // Even the usual par leaves the lesson.
   await page.getByRole('radio', { name: '2' }).check();

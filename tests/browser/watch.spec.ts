@@ -11,12 +11,13 @@ import {
   test,
   withSettings,
 } from './fixtures.ts';
+import { turn } from './saved.ts';
 
 /** Deal pysol:6 turns its fourth King early, and the best choice saves it. */
 async function reachTheChoice(page) {
   await withSettings(page, { speed: 5 });
   await open(page, 'watch/pysol:6');
-  await press(page, 'p');
+  await turn(page, 36);
   await expect(page.getByRole('heading', { name: 'A second chance' })).toBeVisible();
 }
 
@@ -58,11 +59,12 @@ test('any other card of that pile loses, with no third chance, as the help says'
 
 test('the choice stays with the player, whatever comes in the frame before it is drawn', async ({ page }) => {
   const choice = page.getByRole('heading', { name: 'A second chance' });
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install();
   await open(page, 'watch/pysol:6');
   await page.clock.pauseAt(Date.now() + 600_000);
-  await press(page, 'Space', 34);
+  await turn(page, 34);
+  await expect(page.locator('.card.up')).toHaveCount(34);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await press(page, 'p');
   // Any key has the table drawn, which starts autoplay's wait of 750 ms.
   await press(page, 'Shift');
@@ -87,7 +89,7 @@ test('a double tap takes no card, and on the smallest phone every pile and card 
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
   await open(page, 'watch/37');
-  await press(page, 'Space', 32);
+  await turn(page, 32);
   await pile(page, 9).click();
   await page.clock.runFor(180);
   await pile(page, 9).click({ force: true });

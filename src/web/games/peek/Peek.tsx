@@ -101,7 +101,8 @@ export function Peek({ controller, view }: GameProps): JSX.Element {
     progress: <strong>{score}</strong>,
     primary: hinted
       ? { label: text.value.shell.playHint, press: () => exchange(hinted.king, hinted.hour) }
-      : { label: say.start, press: () => controller.play(TURN) },
+      : // The lesson asks for an exchange, and offers nothing else to press until it is made.
+        { label: say.start, press: lesson && best ? undefined : () => controller.play(TURN) },
     aside: { label: text.value.shell.hint, icon: Lightbulb, press: best && hint },
     board: {
       arrange: peeking(chosen ?? suggested.king, !inRows.value),
