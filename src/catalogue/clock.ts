@@ -10,7 +10,7 @@ export const clock: Descriptor = {
 
   playOut(deck, _, { playClock, loopsIn, hoursStruck }) {
     const playout = playClock(deck);
-    return { ...playout, loops: loopsIn(deck), hours: hoursStruck(deck, playout) };
+    return Object.assign(playout, { loops: loopsIn(deck), hours: hoursStruck(deck, playout) });
   },
   odds: ({ clockWin, turnedLaw, hoursLaw }) => ({ win: clockWin(), laws: { turned: turnedLaw(), hours: hoursLaw() } }),
   counting: {

@@ -39,7 +39,7 @@ export interface Round {
   /** At a dead end, which becomes a loss if the player moves on from it. */
   readonly stuck: boolean;
   readonly notes: Notes;
-  /** In a lesson, the places in `session.moves` of the cards that were not placed at the first try. */
+  /** Only in lessons that version 1 stored: the places in `session.moves` of cards not placed at the first try. */
   readonly missed: readonly number[];
 }
 

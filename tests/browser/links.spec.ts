@@ -85,7 +85,7 @@ test('every kind of link that the first release gave out opens what it did', asy
     ['odds/try?games=1000&from=1', '1,000'],
     ['odds/wait?games=13', '13 games'],
     ['odds/length?games=2000&from=1', '2,000'],
-    ['odds/why?deal=922', '922'],
+    ['odds/why?deal=922', 'card 48'],
     ['statistics/peek', 'Play Peek'],
     ['statistics/calm', 'Calm'],
     ['statistics/learn', 'Learn'],

@@ -7,7 +7,7 @@ import { runFrom, runMoves } from './runs.ts';
 import { finishingMoves } from './solve.ts';
 
 /** How many of these moves, from the first, shift one run as `runMoves` would. At least one. */
-export function gestureLength(table: Table, moves: readonly Move[]): number {
+function gestureLength(table: Table, moves: readonly Move[]): number {
   const first = parseGrandfatherMove(at(moves, 0)).card;
   let highest = rankOf(first) + 1;
   let length = 1;

@@ -18,16 +18,19 @@ interface Flags extends DeckFlags, GameOptions {
 
 const withoutSuit = (cardOrMove: string) => cardOrMove.replace(/[CDHS]/, '');
 
+/** Programs may read CSV columns by their places, so a new field goes last. JSON leaves out those that a game lacks. */
 function resultOf({ deck, ranksOnly }: ReadDeck, options: Options, { game, trace: traced }: Flags): RunResult {
-  const { trace, hours, ...result } = playOut(CATALOGUE[game], deck, options);
+  const { won, turned, lastCard, loops, exploded, exchange, trace, hours } = playOut(CATALOGUE[game], deck, options);
   const shown = ranksOnly ? withoutSuit : String;
   return {
-    ...result,
-    lastCard: shown(result.lastCard),
-    ...(result.exchange && { exchange: shown(result.exchange) }),
-    ...(traced && { trace: trace.map(shown) }),
-    // Programs may read the columns above by their places.
-    ...(hours !== undefined && { hours }),
+    won,
+    turned,
+    lastCard: shown(lastCard),
+    loops,
+    exploded,
+    exchange: exchange && shown(exchange),
+    trace: traced ? trace.map(shown) : undefined,
+    hours,
   };
 }
 
@@ -46,10 +49,16 @@ export async function run(files: readonly string[], flags: Flags): Promise<void>
   if (flags.uva) return answerDecks(files, flags, uvaAnswer);
   const spell = await formatter<Source & RunResult>(flags.format, {
     text: (result) => results.run(titleOf(result), result),
-    csv: (result) => Object.fromEntries(Object.entries(result).map(([field, value]) => [field, cell(value)])),
+    csv: (result) =>
+      Object.fromEntries(
+        Object.entries(result)
+          .filter(([, value]) => value !== undefined)
+          .map(([field, value]) => [field, cell(value)]),
+      ),
   });
   const options = rulesFor(flags.game, flags);
   await answerDecks(files, { ...flags, needsSuits: GAMES[flags.game].needsSuits }, (deck, source) =>
-    spell({ ...source, ...resultOf(deck, options, flags) }),
+    // Spreading the two takes longer than playing the deck.
+    spell(Object.assign(source, resultOf(deck, options, flags))),
   );
 }

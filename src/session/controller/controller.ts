@@ -143,7 +143,7 @@ export class Controller {
   }
 
   /** Stores something about the round, without a move. */
-  amend({ notes, ...rest }: Partial<Pick<Round, 'notes' | 'missed' | 'helped'>>): void {
+  amend({ notes, ...rest }: Partial<Pick<Round, 'notes' | 'helped'>>): void {
     this.#round = { ...this.#round, ...rest, notes: { ...this.#round.notes, ...notes } };
     this.#keepTime();
     this.#save();

@@ -43,7 +43,7 @@ export function atSameMove(a: RoundRecord | undefined, b: RoundRecord | undefine
   return a?.moves === b?.moves && a?.cursor === b?.cursor;
 }
 
-export function carriesOn(later: RoundRecord, earlier: RoundRecord): boolean {
+function carriesOn(later: RoundRecord, earlier: RoundRecord): boolean {
   return earlier.moves === '' || later.moves.startsWith(`${earlier.moves} `);
 }
 

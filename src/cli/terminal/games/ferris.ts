@@ -1,5 +1,6 @@
 import { at, KING, RANKS, type Rank } from '../../../cards/card.ts';
 import { ridersOf, TIMEOUT } from '../../../games/ferris.ts';
+import { HOURS } from '../../../games/gold.ts';
 import { CENTRE, pileNumber } from '../../../games/table.ts';
 import { tally } from '../../../games/tally.ts';
 import { legalMoves, movesPlayed, outcomeOf, type Session, tableOf } from '../../../session/session.ts';
@@ -9,7 +10,6 @@ import { drawSpoke, PANEL } from '../dial.ts';
 import type { Presentation } from '../presentation.ts';
 import { clock, drawClock, targetOf } from './clock.ts';
 
-const HOURS = Array.from({ length: CENTRE - 1 }, (_, i) => i + 1);
 const HURRY = 10;
 const words = en.ferris;
 
