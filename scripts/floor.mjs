@@ -46,6 +46,7 @@ export function oldBrowsers(sentences) {
   const settings = {
     name: 'old-browsers',
     config: () => ({
+      // This also lowers class fields, at 1.4 kB: Safari 15 has them, but loses their scope (WebKit bug 236843).
       build: { target: [`safari${safari}`, `ios${safari_ios}`, `chrome${chrome}`, `firefox${firefox}`] },
       css: { postcss: { plugins: [dynamicHeights] } },
       worker: { format: 'es', plugins: () => [polyfills()] },
