@@ -27,9 +27,16 @@ export function dayAt(time: number): number {
   return date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
 }
 
-/** Adds the date of a move. It is the player's own at that moment, so no later change of time zone can shift it. */
+/** A note that is a list of numbers. */
+export const listIn = (note: Notes[string] | undefined): readonly number[] => (typeof note === 'object' ? note : []);
+
+/**
+ * Adds the date of a move, and its time zone in minutes behind UTC. The date is the player's own at that moment, so no
+ * later change of zone can shift it.
+ */
 export function withDatePlayed(notes: Notes, time: number): Notes {
   const day = dayAt(time);
-  const days = typeof notes.playedOn === 'object' ? notes.playedOn : [];
-  return days.includes(day) ? notes : { ...notes, playedOn: [...days, day] };
+  const days = listIn(notes.playedOn);
+  if (days.includes(day)) return notes;
+  return { ...notes, playedOn: [...days, day], zones: [...listIn(notes.zones), new Date(time).getTimezoneOffset()] };
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { playedRound } from '../../tests/rounds.ts';
 import { browser, turn } from '../../tests/tables.ts';
@@ -62,6 +63,30 @@ describe('the dates played', () => {
     table.undo();
     expect([...datesPlayed(history())]).toEqual(['2027-01-16', '2027-01-17']);
     expect(table.view.notes.playedOn).toHaveLength(2);
+  });
+
+  it.each([
+    ['Australia/Sydney', 29, ['2027-01-15', '2027-01-17', '2027-01-16']],
+    ['Europe/London', 48, ['2027-01-15', '2027-01-17']],
+    ['America/Los_Angeles', 48, ['2027-01-15', '2027-01-17']],
+  ])('include a date between two only if a flight skipped it: from Los Angeles to %s', async (zone, hours, dates) => {
+    // Whether she carries one game across, or begins another.
+    for (const cards of [5, 200]) {
+      inZone('America/Los_Angeles');
+      const { open, timers, history } = browser();
+      timers.jump(12 * HOUR);
+      await turn(await open('clock'), cards);
+      inZone(zone);
+      timers.jump(hours * HOUR);
+      await turn(await open(cards === 5 ? 'clock' : 'clock/7'));
+      expect([...datesPlayed(history())]).toEqual(dates);
+    }
+  });
+
+  it('are read from the sample that has time zones', () => {
+    const { history } = parseBackup(readFileSync('tests/samples/zones/backup.json', 'utf8'));
+    const dates = datesPlayed(history.map((record) => entryOf(parseBackedUp(record, 1))));
+    expect(runOf(dates, '2027-01-17').days).toBe(3);
   });
 
   it('are not forged by catching up on past days, or by Calm', async () => {

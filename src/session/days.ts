@@ -1,11 +1,13 @@
 // The calendar and the run of days, from entries oldest first. Those of rounds still at the table belong among them.
-import { DAILY_GAMES, dateFrom, dateOfDeal, dayAt } from './daily.ts';
+import { DAILY_GAMES, dateFrom, dateOfDeal, dayAt, listIn } from './daily.ts';
 import type { Entry } from './entry.ts';
 
 /** How far each of a day's games has got. */
 export type Day = Readonly<Partial<Record<Entry['game'], Entry>>>;
 
 const HOUR = 3_600_000;
+/** Minutes by which clocks must be put forward, as across the date line, for a date to go by unlived. */
+const LEAP = 12 * 60;
 const STANDING = { playing: 0, lost: 1, won: 2 };
 
 export function dateAfter(date: string, days: number): string {
@@ -44,15 +46,33 @@ function likelyDay({ game, deal, score, startedAt }: Entry): number {
   return hours >= -14 && hours < 24 + 12 ? Number(date.replaceAll('-', '')) : dayAt(startedAt);
 }
 
-/** The dates on which a card was moved in any game. Catching up on a past day counts for the day it is done on. */
+/**
+ * The dates on which a card was moved in any game, and any that a flight skipped between two of them. Catching up on
+ * a past day counts for the day it is done on.
+ */
 export function datesPlayed(entries: readonly Entry[]): ReadonlySet<string> {
-  const days = new Set<number>();
+  const zonesOn = new Map<number, Set<number>>();
   for (const entry of entries) {
-    const { playedOn } = entry.notes;
     if (entry.mode !== 'play') continue;
-    for (const day of typeof playedOn === 'object' ? playedOn : [likelyDay(entry)]) days.add(day);
+    const { playedOn, zones } = entry.notes;
+    const days = typeof playedOn === 'object' ? playedOn : [likelyDay(entry)];
+    for (const [i, day] of days.entries()) {
+      const known = zonesOn.get(day) ?? new Set();
+      // From the end, since a round's first dates may have been noted without their zones.
+      const zone = listIn(zones).at(i - days.length);
+      zonesOn.set(day, zone === undefined ? known : known.add(zone));
+    }
   }
-  return new Set([...days].map(dateFrom).filter((date): date is string => Date.parse(date ?? '') > 0));
+  const dates = new Map(
+    [...zonesOn].flatMap(([day, zones]) => {
+      const date = dateFrom(day);
+      return date && Date.parse(date) > 0 ? [[date, zones] as const] : [];
+    }),
+  );
+  const skipped = [...dates]
+    .filter(([date, zones]) => Math.max(...zones) - Math.min(...(dates.get(dateAfter(date, 2)) ?? [])) >= LEAP)
+    .map(([date]) => dateAfter(date, 1));
+  return new Set([...dates.keys(), ...skipped]);
 }
 
 export interface Run {

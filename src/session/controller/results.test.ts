@@ -143,5 +143,9 @@ it('notes outlast a reload', async () => {
   await turn(table);
   table.amend({ notes: { riddle: 'caught' } });
   await settle();
-  expect((await tab().open('clock/pysol:12')).view.notes).toEqual({ riddle: 'caught', playedOn: [expect.any(Number)] });
+  expect((await tab().open('clock/pysol:12')).view.notes).toEqual({
+    riddle: 'caught',
+    playedOn: [expect.any(Number)],
+    zones: [expect.any(Number)],
+  });
 });
