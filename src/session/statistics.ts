@@ -27,6 +27,11 @@ export interface Statistics extends Count {
   readonly byOrigin: readonly (Count & { readonly origin: Origin })[];
 }
 
+/** The entries of one game, or of a mode such as Calm, whose games are kept apart from those that were played. */
+export function entriesOf<Item extends Entry>(history: readonly Item[], name: Entry['game' | 'mode']): Item[] {
+  return history.filter(({ mode, game }) => (mode === 'play' ? game : mode) === name);
+}
+
 export function statisticsOf(history: readonly Entry[]): Statistics {
   const origins = ORIGINS.map((origin) => ({ origin, played: 0, won: 0 }));
   const all = { played: 0, won: 0, unfinished: 0, streak: 0, bestStreak: 0, atPar: 0 };

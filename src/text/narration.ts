@@ -20,8 +20,10 @@ export function dealLabel({ name }: Pick<Deal, 'name'>, text: Messages, { level,
   return text.play.deal(/^\d{5,}$/.test(name) ? name.replace(/\B(?=(\d{3})+$)/g, '\u00a0') : name);
 }
 
+export type MoveWords = Pick<Messages['play'], 'turned' | 'hourFinished' | 'kingTurned'>;
+
 /** The hour a move finished, the card it turned and where that goes, and how the Kings stand. */
-export function narrateMove(before: Table, after: Table, text: Messages): string {
+export function narrateMove(before: Table, after: Table, text: { readonly play: MoveWords }): string {
   const earlier = tally(before);
   const { finished, kings, suits } = tally(after);
   const sentences = finished.filter((hour) => !earlier.finished.includes(hour)).map(text.play.hourFinished);

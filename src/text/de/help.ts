@@ -26,7 +26,7 @@ export const help: Messages['help'] = {
     undo: 'Zug zurück',
     redo: 'Zug wiederholen',
     pause: 'Automatik oder Pause',
-    why: 'Zeigen, warum es nicht aufging',
+    why: 'Am Ende zeigen, warum',
     check: 'Prüfen, ob das Spiel noch lösbar ist',
     back: 'Zur letzten lösbaren Stellung zurückgehen',
     list: 'Diese Liste',

@@ -16,7 +16,6 @@ export const shell: Messages['shell'] = {
   close: 'Schließen',
   table: 'Tisch',
   readTable: 'Tisch vorlesen',
-  faceDown: 'Eine verdeckte Karte',
   turnCard: 'Aufdecken',
   placeCard: 'Ablegen',
   skip: 'Überspringen',

@@ -45,7 +45,6 @@ export const statistics: Messages['statistics'] = {
   gamesPlayed: 'Gespielte Spiele',
   chart: (rate, low, high) =>
     `Deine Siegquote ist ${percent(rate, 1)}. Nach ebenso vielen Spielen liegen 95 % aller Leute zwischen ${percent(low, 1)} und ${percent(high, 1)}.`,
-  percent: (share) => percent(share),
   number: (amount) => number(amount),
   history: 'Verlauf',
   newer: 'Neuere',
@@ -70,8 +69,11 @@ export const statistics: Messages['statistics'] = {
   importBackup: 'Sicherung importieren',
   working: 'Spiele werden geprüft …',
   exported: (files) => `${count(files, 'Datei', 'Dateien')} exportiert.`,
-  imported: ({ added, advanced, kept }) =>
-    `Neue Spiele: ${number(added)}. Weitergeführt: ${number(advanced)}. Unverändert: ${number(kept)}.`,
+  imported: {
+    added: (games) => `Neue Spiele: ${number(games)}.`,
+    advanced: (games) => `Weitergeführt: ${number(games)}.`,
+    kept: (games) => `Unverändert: ${number(games)}.`,
+  },
   importedPapers: (amount) => `Aktualisierte Klassen und Kinder: ${number(amount)}.`,
   otherSettings: 'Die Sicherung hat andere Einstellungen.',
   takeSettings: 'Einstellungen übernehmen',

@@ -23,7 +23,7 @@ export const help = {
     undo: 'Undo',
     redo: 'Redo',
     pause: 'Autoplay or pause',
-    why: 'After a loss, show why',
+    why: 'At the end, show why',
     check: 'Ask if you can still win',
     back: 'Go back to where you could win',
     list: 'This list',

@@ -15,7 +15,6 @@ export const shell = {
   close: 'Close',
   table: 'Table',
   readTable: 'Read out the table',
-  faceDown: 'A face-down card',
   turnCard: 'Turn a card',
   placeCard: 'Place card',
   skip: 'Skip',

@@ -1,5 +1,4 @@
 import type { Card } from '../../cards/card.ts';
-import type { Merged } from '../../session/merging.ts';
 import type { Origin } from '../../session/round.ts';
 import { cards } from './cards.ts';
 import { count, number, percent } from './grammar.ts';
@@ -47,7 +46,6 @@ export const statistics = {
   gamesPlayed: 'Games played',
   chart: (rate: number, low: number, high: number): string =>
     `Your win rate is ${percent(rate, 1)}. After as many games, 95% of players are between ${percent(low, 1)} and ${percent(high, 1)}.`,
-  percent: (share: number): string => percent(share),
   number: (amount: number): string => number(amount),
 
   history: 'History',
@@ -73,8 +71,11 @@ export const statistics = {
   importBackup: 'Import backup',
   working: 'Checking the games…',
   exported: (files: number): string => `Exported ${count(files, 'file')}.`,
-  imported: ({ added, advanced, kept }: Readonly<Record<Merged, number>>): string =>
-    `Games added: ${number(added)}. Taken further: ${number(advanced)}. Kept as they were: ${number(kept)}.`,
+  imported: {
+    added: (games: number): string => `Games added: ${number(games)}.`,
+    advanced: (games: number): string => `Taken further: ${number(games)}.`,
+    kept: (games: number): string => `Kept as they were: ${number(games)}.`,
+  },
   importedPapers: (amount: number): string => `Classes and children brought up to date: ${number(amount)}.`,
   otherSettings: 'The backup has other settings.',
   takeSettings: 'Use its settings',

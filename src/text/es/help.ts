@@ -25,7 +25,7 @@ export const help: Messages['help'] = {
     undo: 'Deshacer',
     redo: 'Rehacer',
     pause: 'Juego automático o pausa',
-    why: 'Tras perder, ver por qué',
+    why: 'Al final, ver por qué',
     check: 'Preguntar si aún se puede ganar',
     back: 'Volver adonde se podía ganar',
     list: 'Esta lista',

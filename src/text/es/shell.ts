@@ -16,7 +16,6 @@ export const shell: Messages['shell'] = {
   close: 'Cerrar',
   table: 'Mesa',
   readTable: 'Leer la mesa',
-  faceDown: 'Una carta boca abajo',
   turnCard: 'Voltear',
   placeCard: 'Colocar',
   skip: 'Saltar',

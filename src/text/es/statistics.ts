@@ -45,7 +45,6 @@ export const statistics: Messages['statistics'] = {
   gamesPlayed: 'Partidas jugadas',
   chart: (rate, low, high) =>
     `Ganas el ${percent(rate, 1)} de las veces. Con las mismas partidas, el 95 % de los jugadores está entre el ${percent(low, 1)} y el ${percent(high, 1)}.`,
-  percent: (share) => percent(share),
   number: (amount) => number(amount),
   history: 'Historial',
   newer: 'Recientes',
@@ -69,8 +68,11 @@ export const statistics: Messages['statistics'] = {
   importBackup: 'Importar copia',
   working: 'Comprobando las partidas…',
   exported: (files) => `${count(files, 'archivo exportado', 'archivos exportados')}.`,
-  imported: ({ added, advanced, kept }) =>
-    `Partidas añadidas: ${number(added)}. Adelantadas: ${number(advanced)}. Sin cambios: ${number(kept)}.`,
+  imported: {
+    added: (games) => `Partidas añadidas: ${number(games)}.`,
+    advanced: (games) => `Adelantadas: ${number(games)}.`,
+    kept: (games) => `Sin cambios: ${number(games)}.`,
+  },
   importedPapers: (amount) => `Clases y niños actualizados: ${number(amount)}.`,
   otherSettings: 'La copia tiene otros ajustes.',
   takeSettings: 'Usar sus ajustes',

@@ -27,7 +27,7 @@ export const help: Messages['help'] = {
     undo: 'Annuler',
     redo: 'Rétablir',
     pause: 'Jeu automatique ou pause',
-    why: 'Après une défaite, voir pourquoi',
+    why: 'À la fin, voir pourquoi',
     check: 'Vérifier si l’on peut encore gagner',
     back: 'Revenir là où l’on pouvait gagner',
     list: 'Cette liste',

@@ -16,7 +16,6 @@ export const shell: Messages['shell'] = {
   close: 'Fermer',
   table: 'Table',
   readTable: 'Lire la table',
-  faceDown: 'Une carte face cachée',
   turnCard: 'Retourner',
   placeCard: 'Placer',
   skip: 'Passer',

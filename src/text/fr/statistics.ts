@@ -45,7 +45,6 @@ export const statistics: Messages['statistics'] = {
   gamesPlayed: 'Parties jouées',
   chart: (rate, low, high) =>
     `Votre taux de victoire est de ${percent(rate, 1)}. Après autant de parties, 95 % des joueurs sont entre ${percent(low, 1)} et ${percent(high, 1)}.`,
-  percent: (share) => percent(share),
   number: (amount) => number(amount),
   history: 'Historique',
   newer: 'Récentes',
@@ -70,8 +69,11 @@ export const statistics: Messages['statistics'] = {
   importBackup: 'Importer une sauvegarde',
   working: 'Vérification des parties…',
   exported: (files) => `${count(files, 'fichier exporté', 'fichiers exportés')}.`,
-  imported: ({ added, advanced, kept }) =>
-    `Parties ajoutées : ${number(added)}. Avancées : ${number(advanced)}. Inchangées : ${number(kept)}.`,
+  imported: {
+    added: (games) => `Parties ajoutées : ${number(games)}.`,
+    advanced: (games) => `Avancées : ${number(games)}.`,
+    kept: (games) => `Inchangées : ${number(games)}.`,
+  },
   importedPapers: (amount) => `Classes et enfants mis à jour : ${number(amount)}.`,
   otherSettings: 'La sauvegarde a d’autres réglages.',
   takeSettings: 'Utiliser ses réglages',

@@ -25,7 +25,7 @@ export const help: Messages['help'] = {
     undo: '1手戻す',
     redo: '1手進む',
     pause: '自動プレイ／一時停止',
-    why: '負けた理由を見る',
+    why: '勝ち負けの理由を見る',
     check: 'まだ勝てるか調べる',
     back: '勝てる局面まで巻き戻す',
     list: 'この一覧',

@@ -16,7 +16,6 @@ export const shell: Messages['shell'] = {
   close: '閉じる',
   table: '場',
   readTable: '場を読み上げる',
-  faceDown: '裏向きのカード',
   turnCard: 'めくる',
   placeCard: '置く',
   skip: 'スキップ',

@@ -43,7 +43,6 @@ export const statistics: Messages['statistics'] = {
   gamesPlayed: 'プレイ回数',
   chart: (rate, low, high) =>
     `あなたの勝率は${percent(rate, 1)}です。同じ回数を遊んだ人の95%は、${percent(low, 1)}から${percent(high, 1)}の間に入ります。`,
-  percent: (share) => percent(share),
   number: (amount) => number(amount),
   history: '履歴',
   newer: '新しい方',
@@ -67,8 +66,11 @@ export const statistics: Messages['statistics'] = {
   importBackup: 'バックアップを読み込む',
   working: '記録を確認しています…',
   exported: (files) => `${files}個のファイルを書き出しました。`,
-  imported: ({ added, advanced, kept }) =>
-    `追加したゲーム：${number(added)}。先へ進めたゲーム：${number(advanced)}。そのままのゲーム：${number(kept)}。`,
+  imported: {
+    added: (games) => `追加したゲーム：${number(games)}。`,
+    advanced: (games) => `先へ進めたゲーム：${number(games)}。`,
+    kept: (games) => `そのままのゲーム：${number(games)}。`,
+  },
   importedPapers: (amount) => `更新したクラスと子ども：${number(amount)}。`,
   otherSettings: 'バックアップの設定は今の設定と異なります。',
   takeSettings: 'この設定を使う',

@@ -1,6 +1,6 @@
 import { language } from './language.ts';
 
-/** The browser knows the region, which decides the order of day and month. */
+/** The browser knows the region, which decides the order of day and month, and whether a day has 12 hours or 24. */
 export function dateFormat(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   const locale = navigator.languages.find((tag) => tag.startsWith(language.value)) ?? language.value;
   return new Intl.DateTimeFormat(locale, options);

@@ -4,7 +4,7 @@ import { albumOf, FACES } from '../../../session/album.ts';
 import type { Entry } from '../../../session/entry.ts';
 import { stickersWon } from '../../../session/learning/path.ts';
 import { marksOf } from '../../../session/levels.ts';
-import { statisticsOf } from '../../../session/statistics.ts';
+import { entriesOf, statisticsOf } from '../../../session/statistics.ts';
 import type { Messages } from '../../../text/messages.ts';
 import type { Shelved } from './pictures.tsx';
 
@@ -34,6 +34,5 @@ const MEASURES: Partial<Record<Shelved, Measure>> = {
 };
 
 export function progressOf(item: Shelved, history: readonly Entry[], text: Messages): Progress | undefined {
-  const own = history.filter(({ mode, game }) => (mode === 'play' ? game : mode) === item);
-  return (MEASURES[item] ?? wins)(own, text);
+  return (MEASURES[item] ?? wins)(entriesOf(history, item), text);
 }

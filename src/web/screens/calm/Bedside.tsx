@@ -1,6 +1,8 @@
 // What makes the table a clock to tell the time by.
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { dateFormat } from '../../page/dates.ts';
+import { language } from '../../page/language.ts';
 import { hourOf, lightAt } from './daylight.ts';
 
 interface Props {
@@ -44,15 +46,14 @@ export function Hands({ now }: Props): JSX.Element {
 }
 
 export function TimeOfDay({ now, children }: Props & { readonly children: ComponentChildren }): JSX.Element {
-  const { lang } = document.documentElement;
-  const [clock, calendar] = useMemo(() => {
-    // Her own region says whether a day has 12 hours or 24.
-    const locale = navigator.languages.find((tag) => tag.startsWith(lang)) ?? lang;
-    return [
-      new Intl.DateTimeFormat(locale, { hour: 'numeric', minute: '2-digit' }),
-      new Intl.DateTimeFormat(locale, { weekday: 'long', day: 'numeric', month: 'long' }),
-    ] as const;
-  }, [lang]);
+  const [clock, calendar] = useMemo(
+    () =>
+      [
+        dateFormat({ hour: 'numeric', minute: '2-digit' }),
+        dateFormat({ weekday: 'long', day: 'numeric', month: 'long' }),
+      ] as const,
+    [language.value],
+  );
   return (
     <div class="time-of-day" style={{ '--night': lightAt(hourOf(now)).night }}>
       <time>

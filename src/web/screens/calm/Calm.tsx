@@ -4,7 +4,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { tally } from '../../../games/tally.ts';
 import { PILES, stacked } from '../../board/piles.ts';
-import { announce } from '../../page/announcer.ts';
 import { host } from '../../page/host.ts';
 import { text } from '../../page/language.ts';
 import { useKeys } from '../../platform/host.ts';
@@ -21,6 +20,7 @@ import { chime } from './chimes.ts';
 import { useFullScreen, useWakeLock } from './display.ts';
 
 const [{ pace }] = SPEEDS;
+const { announce } = host;
 
 /** A bedside clock that plays deal after deal. While the controls are on show, it waits. */
 export function Calm({ controller, view: { moment, paused } }: GameProps): JSX.Element {
@@ -38,7 +38,7 @@ export function Calm({ controller, view: { moment, paused } }: GameProps): JSX.E
   const goOnButton = useRef<HTMLButtonElement>(null);
   const pause = () => controller.pause(true);
   const goOn = () => controller.pause(false);
-  const ending = { playing: undefined, won: play.won, lost: play.lost(count) }[outcome];
+  const ending = outcome === 'playing' ? undefined : play.struck(count.finished.length);
   const standing = ending ?? play.standing(count.turned, count.cards, count.kings, count.suits);
 
   // In this order, since in WebKit full screen uses up the gesture that the lock needs too.
@@ -49,6 +49,9 @@ export function Calm({ controller, view: { moment, paused } }: GameProps): JSX.E
   useLayoutEffect(() => {
     document.title = shell.pageTitle(shell.calm);
   }, [shell]);
+
+  // Its last words would be found at the foot of the next screen.
+  useLayoutEffect(() => announce, []);
 
   useLayoutEffect(() => {
     controller.autoplay(asleep ? 'off' : 'endless');

@@ -78,7 +78,7 @@ export function Backup({ onChange }: { onChange(): Promise<void> }): JSX.Element
     input.value = '';
     if (!file) return;
     run(async () => {
-      const { settings, papers, ...games } = await (await import('../../storage/import.ts')).importBackup(
+      const { settings, papers, added, advanced, kept } = await (await import('../../storage/import.ts')).importBackup(
         file,
         setProgress,
       );
@@ -87,7 +87,14 @@ export function Backup({ onChange }: { onChange(): Promise<void> }): JSX.Element
       // The game last opened is not a choice that she would miss.
       const { game: _, ...chosen } = settings;
       if (Object.entries(chosen).some(([name, value]) => exportSettings()[name] !== value)) setOffered(chosen);
-      return [say.imported(games), papers > 0 && say.importedPapers(papers)].filter(Boolean).join(' ');
+      return [
+        say.imported.added(added),
+        advanced > 0 && say.imported.advanced(advanced),
+        kept > 0 && say.imported.kept(kept),
+        papers > 0 && say.importedPapers(papers),
+      ]
+        .filter(Boolean)
+        .join(' ');
     });
   }
 

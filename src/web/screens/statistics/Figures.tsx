@@ -35,10 +35,10 @@ export function Figures({ names, values }: Props): JSX.Element {
   );
 }
 
-/** The games by kind of deal, unless all were dealt at random. */
+/** The games by kind of deal, unless that would only repeat the totals. */
 export function Origins({ byOrigin }: Pick<Statistics, 'byOrigin'>): JSX.Element | null {
   const say = text.value.statistics;
-  if (byOrigin.every(({ origin }) => origin === 'random')) return null;
+  if (byOrigin.length < 2) return null;
   return (
     <table class="origins">
       <thead>

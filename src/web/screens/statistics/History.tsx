@@ -1,11 +1,11 @@
 import { ChevronRight, CircleDashed, CircleMinus, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { calendarDate } from '../../../cards/deal.ts';
 import type { Entry } from '../../../session/entry.ts';
 import { dealLabel } from '../../../text/narration.ts';
 import { sayResult } from '../../../text/results.ts';
 import { loadPresentation } from '../../games/presentations.ts';
-import { announce } from '../../page/announcer.ts';
 import { dateFormat } from '../../page/dates.ts';
 import { host, openDialog } from '../../page/host.ts';
 import { text } from '../../page/language.ts';
@@ -18,6 +18,17 @@ const PAGE = 10;
 const ICONS = { won: Trophy, lost: CircleMinus, playing: CircleDashed };
 
 const titleOf = ({ deal, score }: Entry) => dealLabel({ name: deal }, text.value, score);
+
+function aboutDeal(entry: Entry, origins: boolean | undefined): string {
+  const say = text.value.statistics;
+  const told = origins ? entry.origin !== 'random' : entry.origin === 'replay';
+  // The row has the date of play already.
+  const onItsDay =
+    told && entry.origin === 'daily' && entry.deal === `daily:${calendarDate(new Date(entry.startedAt))}`;
+  return [!onItsDay && titleOf(entry), told && say.origin(entry.origin), entry.helped && say.helped]
+    .filter(Boolean)
+    .join(' · ');
+}
 
 async function replay(entry: StoredEntry) {
   const [round, presentation] = await Promise.all([
@@ -54,7 +65,7 @@ export function History({ history, origins }: Props): JSX.Element {
   function turnTo(next: number): number {
     const reached = Number.isInteger(next) ? Math.max(1, Math.min(pages, next)) : page;
     setPage(reached);
-    announce(`${reached} / ${pages}`);
+    host.announce(`${reached} / ${pages}`);
     return reached;
   }
 
@@ -67,14 +78,12 @@ export function History({ history, origins }: Props): JSX.Element {
           .toReversed()
           .map((entry) => {
             const Icon = ICONS[entry.outcome];
-            const told = origins ? entry.origin !== 'random' : entry.origin === 'replay';
-            const notes = [told && say.origin(entry.origin), entry.helped && say.helped];
             return (
               <li key={entry.id}>
                 <button type="button" class={entry.outcome} aria-haspopup="dialog" onClick={() => replay(entry)}>
                   {earnedBy(entry) ?? <Icon aria-hidden="true" />}
                   <strong>{sayResult(entry, text.value)}</strong>
-                  <span class="muted">{[titleOf(entry), ...notes].filter(Boolean).join(' · ')}</span>
+                  <span class="muted">{aboutDeal(entry, origins)}</span>
                   <time class="muted">{dates.format(entry.startedAt)}</time>
                   <ChevronRight aria-hidden="true" />
                 </button>

@@ -3,18 +3,16 @@ import { StepBack, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { at, rankOf } from '../../../cards/card.ts';
-import { changesBetween } from '../../../games/changes.ts';
-import { isHour, pileNumber, type Table } from '../../../games/table.ts';
 import { type Moment, momentOf } from '../../../session/controller/moment.ts';
 import type { Round } from '../../../session/round.ts';
 import { movesPlayed, play, seek } from '../../../session/session.ts';
-import { narrateMove } from '../../../text/narration.ts';
 import { spread } from '../../board/piles.ts';
 import { text } from '../../page/language.ts';
 import { makeGameLink } from '../../platform/links.ts';
 import { ClockBoard } from '../../table/drawings/ClockBoard.tsx';
 import type { Presentation } from '../../table/presentation.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { captionOf } from './caption.ts';
 
 function momentsOf(round: Round): readonly Moment[] {
   const steps = [seek(round.session, 0)];
@@ -32,18 +30,6 @@ function PlainClock({ moment: { table, round } }: { readonly moment: Moment }) {
       arrange={table.piles.some(({ waiting }) => waiting.some(({ face }) => face)) ? spread : undefined}
     />
   );
-}
-
-/** A move that turns no card is told by where the cards went. */
-function describe(before: Table, after: Table): string {
-  const say = text.value.statistics;
-  const moved = changesBetween(before, after).flatMap(({ from, to }) => {
-    if (!to.face || (from.pile === to.pile && from.part === to.part)) return [];
-    const place = pileNumber(to.pile);
-    return isHour(to.pile) ? say.toHour(to.face, place) : say.toColumn(to.face, place);
-  });
-  const turned = after.inPlay || before.inPlay;
-  return (turned && narrateMove(before, after, text.value)) || moved.join(' ');
 }
 
 interface Props {
@@ -72,7 +58,9 @@ export function Replay({ round, Board = PlainClock, title, result }: Props): JSX
           <p>
             <strong>{say.position(move, moves)}</strong> {move === moves && `· ${result}`}
           </p>
-          <p class="muted">{move > 0 && describe(at(moments, move - 1).table, moment.table)}</p>
+          <p class="muted">
+            {move > 0 && captionOf(session.game, at(moments, move - 1).table, moment.table, text.value)}
+          </p>
         </div>
         <div class="steps-bar">
           <button

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { findGame, GAME_IDS } from '../../../games/list.ts';
 import { albumOf } from '../../../session/album.ts';
-import { statisticsOf } from '../../../session/statistics.ts';
+import { entriesOf, statisticsOf } from '../../../session/statistics.ts';
 import { text } from '../../page/language.ts';
 import { Page } from '../../page/Page.tsx';
 import { usePlayed } from '../../page/played.ts';
@@ -40,7 +40,7 @@ function Tabs({ shown }: { readonly shown: Tab }) {
 
 function Report({ tab, all }: { readonly tab: Tab; readonly all: readonly StoredEntry[] }) {
   const say = text.value.statistics;
-  const history = useMemo(() => all.filter(({ mode, game }) => (mode === 'play' ? game : mode) === tab), [all, tab]);
+  const history = useMemo(() => entriesOf(all, tab), [all, tab]);
   const totals = useMemo(() => statisticsOf(history), [history]);
   const faces = useMemo(() => albumOf(history).found, [history]);
   const { figures, origins, oneIn } = REPORTS[tab];

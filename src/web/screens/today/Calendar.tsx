@@ -129,8 +129,9 @@ export function Calendar({ days, played, asked }: Props): JSX.Element {
         <thead>
           <tr>
             {weeks[0]?.map((date) => (
-              <th key={date} scope="col" abbr={weekday(date)}>
-                {initial(date)}
+              <th key={date} scope="col">
+                <span aria-hidden="true">{initial(date)}</span>
+                <span class="spoken">{weekday(date)}</span>
               </th>
             ))}
           </tr>

@@ -12,7 +12,7 @@ export interface Design {
 }
 
 export const BRASS = '#d4ac5a';
-export const DARK_BRASS = '#96732f';
+const DARK_BRASS = '#96732f';
 export const GOLD = '#ffd97d';
 export const IVORY = '#f7f0dc';
 export const NAVY = '#22365f';
