@@ -3,15 +3,13 @@ import './keepsake-room.css';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { findGame, GAME_IDS, type GameId } from '../../games/list.ts';
-import type { Moment } from '../../session/controller/moment.ts';
 import { link } from '../page/address.ts';
 import { closeDialog, host } from '../page/host.ts';
 import { text } from '../page/language.ts';
 import { LoadFailure, Problem } from '../page/Page.tsx';
 import { setting } from '../page/settings.ts';
 import type { Link } from '../platform/links.ts';
-import { Keepsake } from '../table/Prompt.tsx';
-import { DialogHost } from '../ui/Dialog.tsx';
+import { Keepsake, type KeepsakeProps } from '../table/keepsake.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Status } from '../ui/Status.tsx';
 import { Header } from './Header.tsx';
@@ -27,15 +25,18 @@ const AlbumFace = lazy(
   () => import('./Keepsake.tsx').then((file) => file.Keepsake),
   () => null,
 );
-const KEEPSAKES: Partial<Record<GameId, ComponentType<{ readonly moment: Moment }>>> = {
-  clock: ({ moment }) => (
+const KEEPSAKES: Partial<Record<GameId, ComponentType<KeepsakeProps>>> = {
+  clock: (props) => (
     <div class="keepsake" aria-live="polite">
-      <AlbumFace moment={moment} />
+      <AlbumFace {...props} />
     </div>
   ),
 };
 
 const lastGame = setting('game', GAME_IDS);
+
+/** Apart from the app, so that opening a dialog does not draw the table again. */
+const OpenDialog = () => host.dialog.value;
 
 export function App(): JSX.Element {
   const here = link.value;
@@ -66,7 +67,7 @@ export function App(): JSX.Element {
       {!game && !Screen && <Problem message={shell.noSuchScreen(here.screen.slice(0, 40))} game={lastGame.value} />}
       <Notices />
       <Status />
-      <DialogHost />
+      <OpenDialog />
     </>
   );
 }

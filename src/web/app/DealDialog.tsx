@@ -5,24 +5,22 @@ import { calendarDate, parseDeal } from '../../cards/deal.ts';
 import type { Controller } from '../../session/controller/controller.ts';
 import { explain } from '../../text/explain.ts';
 import { dealLabel } from '../../text/narration.ts';
-import { closeDialog, openDialog } from '../page/host.ts';
+import { closeDialog } from '../page/host.ts';
 import { text } from '../page/language.ts';
 import { makeDayLink, today } from '../page/today.ts';
 import { makeGameLink } from '../platform/links.ts';
 import type { Presentation } from '../table/presentation.ts';
 import { useView } from '../table/Table.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { lazy } from '../ui/lazy.tsx';
 import { MenuItem } from '../ui/MenuItem.tsx';
-
-const ShareDialog = lazy(() => import('./share/dialog.tsx').then((file) => file.ShareDialog));
 
 interface Props {
   readonly controller: Controller;
   readonly presentation: Presentation;
+  share(): void;
 }
 
-export function DealDialog({ controller, presentation: { Choices } }: Props): JSX.Element {
+export function DealDialog({ controller, presentation: { Choices }, share }: Props): JSX.Element {
   const view = useView(controller);
   const { game, deal, options } = view.moment.round.session;
   const say = text.value.shell;
@@ -45,11 +43,7 @@ export function DealDialog({ controller, presentation: { Choices } }: Props): JS
         {view.left && <MenuItem icon={ArrowLeft} label={say.back} press={() => controller.back()} />}
         <MenuItem icon={Shuffle} label={say.newDeal} press={() => controller.newDeal()} />
         <MenuItem icon={RotateCcw} label={say.replayDeal} press={() => controller.replay()} />
-        <MenuItem
-          icon={Share2}
-          label={text.value.sharing.share}
-          press={() => openDialog(<ShareDialog round={controller.round} />)}
-        />
+        <MenuItem icon={Share2} label={text.value.sharing.share} press={share} />
         <MenuItem icon={CalendarDays} label={say.daily} href={makeDayLink(game, today.value)} />
         <MenuItem icon={Layers} label={say.ownDeck} href="#/deck" />
       </div>

@@ -1,6 +1,6 @@
 import './header.css';
 import { ChevronDown, ChevronLeft, CircleHelp, Menu, Volume2, VolumeX } from 'lucide-preact';
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { GameId } from '../../games/list.ts';
 import { openDialog } from '../page/host.ts';
 import { text } from '../page/language.ts';
@@ -8,26 +8,18 @@ import { playing } from '../page/playing.ts';
 import { settings } from '../page/settings.ts';
 import { useKeys } from '../platform/host.ts';
 import { SOUND_ON } from '../platform/sound.ts';
-import { Dialog } from '../ui/Dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { TodayLink } from './TodayLink.tsx';
 
 const Shelf = lazy(() => import('./shelf/Shelf.tsx').then((file) => file.Shelf));
 const MainMenu = lazy(() => import('./MainMenu.tsx').then((file) => file.MainMenu));
+const HelpDialog = lazy(() => import('../ui/HelpDialog.tsx').then((file) => file.HelpDialog));
 const KeyList = lazy(() => import('./KeyList.tsx').then((file) => file.KeyList));
 
 const soundOn = settings(SOUND_ON);
 const SECTIONS = ['learn', 'odds', 'statistics'] as const;
 /** The most letters of a name that fit a phone's header at full size. */
 const SHORT_NAME = 8;
-
-function HelpDialog({ Help }: { readonly Help: ComponentType }) {
-  return (
-    <Dialog title={text.value.shell.howToPlay}>
-      <Help />
-    </Dialog>
-  );
-}
 
 function toggleSound() {
   soundOn.value = !soundOn.value;

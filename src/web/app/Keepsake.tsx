@@ -1,73 +1,62 @@
 import './keepsake.css';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { at } from '../../cards/card.ts';
-import { albumOf, earnsFace, FACES } from '../../session/album.ts';
-import type { Moment } from '../../session/controller/moment.ts';
-import { dateOfDeal } from '../../session/daily.ts';
+import { earnsFace, FACES } from '../../session/album.ts';
 import { hasEnded } from '../../session/days.ts';
-import { entryOf, historyOf } from '../../session/entry.ts';
 import type { Round } from '../../session/round.ts';
 import { text } from '../page/language.ts';
-import { loadPlayed, type Played } from '../page/played.ts';
 import { makeDayLink, today } from '../page/today.ts';
-import { Crown, Face } from '../screens/today/Face.tsx';
+import { Face } from '../screens/today/Face.tsx';
+import type { KeepsakeProps } from '../table/keepsake.ts';
 import { useGuard } from '../ui/guard.ts';
+import { type Earnings, earningsOf } from './earnings.ts';
 
-/** "Why?" takes this off the table and puts it back, which need not read the history again. */
-const read = new WeakMap<Round, Played>();
+/** "Why?" takes this off the table and puts it back, which need not ask again. */
+const known = new WeakMap<Round, Earnings>();
 
-function Earned({ round, played }: { readonly round: Round; readonly played: Played }) {
-  const say = text.value.today;
-  const { entry, album } = useMemo(() => {
-    // The history knows a deal that has been played before, and lacks this ending only if storage is failing.
-    const own = entryOf(round);
-    const history = historyOf([...played.history, own]);
-    return { entry: history.findLast(({ id }) => id === round.id) ?? own, album: albumOf(history) };
-  }, [round, played]);
+function Earned({ entry, album, daily, offer }: Earnings & Pick<KeepsakeProps, 'offer'>) {
+  const { today: say, shell } = text.value;
   const hours = entry.score.hours ?? 0;
   const { first, times } = at(album.faces, hours);
   const name = at(say.faces, hours);
-  const isNew = first?.id === round.id;
-  const words = !earnsFace(entry)
-    ? say.addsNothing(entry.origin === 'replay')
-    : isNew
-      ? say.newFace(name)
-      : `${name} ×${times}`;
-  // These links appear where the card in play was being tapped.
+  const isNew = first?.id === entry.id;
+  const earned = isNew ? say.newFace(name) : `${name} ×${times}`;
+
+  useLayoutEffect(() => {
+    if (!daily || daily.date > today.value) return;
+    const [label, link] = hasEnded(daily.day?.kingmaker)
+      ? [shell.today, '#/today']
+      : [say.toPuzzle, makeDayLink('kingmaker', daily.date)];
+    offer({ label, press: () => location.assign(link) });
+  }, [daily, say]);
+
+  // The link appears where the card in play was being tapped.
   const guard = useGuard('keepsake');
   useLayoutEffect(() => guard.raise(), []);
   const follow = (event: MouseEvent) => event.detail === 0 || guard.admits() || event.preventDefault();
-  const date = dateOfDeal(entry.game, entry.deal, entry.score);
   return (
-    <>
-      {/* biome-ignore lint/a11y/useValidAnchor: it is a link, and the handler only turns away a stray tap. */}
-      <a href="#/today" onClick={follow} class={isNew ? 'new' : ''}>
-        <Face hours={hours} found={times > 0} />
-        <span>
-          <strong>{words}</strong> {say.album(album.found, FACES)}
-        </span>
-      </a>
-      {date && date <= today.value && !hasEnded(played.days.get(date)?.kingmaker) && (
-        <a href={makeDayLink('kingmaker', date)} class="onward" onClick={follow}>
-          <Crown state="solved" />
-          <strong>{say.toPuzzle}</strong>
-        </a>
-      )}
-    </>
+    // biome-ignore lint/a11y/useValidAnchor: it is a link, and the handler only turns away a stray tap.
+    <a href="#/today" onClick={follow} class={isNew ? 'new' : ''}>
+      <Face hours={hours} found={times > 0} />
+      <span>
+        <strong>{earnsFace(entry) ? earned : say.addsNothing(entry.origin === 'replay')}</strong>{' '}
+        {say.album(album.found, FACES)}
+      </span>
+    </a>
   );
 }
 
 /** What an ending of Clock gives: its face for the album, and after a day's Clock the way to that day's puzzle. */
-export function Keepsake({ moment: { round } }: { readonly moment: Moment }): JSX.Element | undefined {
-  const [, redraw] = useState<Played>();
-  const played = read.get(round);
+export function Keepsake({ moment: { round }, offer }: KeepsakeProps): JSX.Element | undefined {
+  const [, redraw] = useState<Earnings>();
+  const earnings = known.get(round);
   useEffect(() => {
-    if (!played)
-      loadPlayed().then((loaded) => {
-        read.set(round, loaded);
-        redraw(loaded);
+    if (!earnings)
+      earningsOf(round).then((found) => {
+        known.set(round, found);
+        redraw(found);
       });
   }, [round]);
-  return played && <Earned round={round} played={played} />;
+  return earnings && <Earned {...earnings} offer={offer} />;
 }

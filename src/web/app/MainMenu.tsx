@@ -1,10 +1,8 @@
-import { ChartColumn, FlaskConical, LayoutGrid, Presentation, Settings, Volume2, VolumeX } from 'lucide-preact';
+import { ChartColumn, FlaskConical, LayoutGrid, Presentation, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { GameId } from '../../games/list.ts';
 import { openDialog } from '../page/host.ts';
 import { text } from '../page/language.ts';
-import { settings } from '../page/settings.ts';
-import { SOUND_ON } from '../platform/sound.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { MenuItem } from '../ui/MenuItem.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
@@ -12,8 +10,6 @@ import { Shelf } from './shelf/Shelf.tsx';
 
 export function MainMenu({ game }: { readonly game: GameId }): JSX.Element {
   const say = text.value.shell;
-  const sound = settings(SOUND_ON);
-  const Speaker = sound.value ? Volume2 : VolumeX;
   return (
     <Dialog title={say.menu}>
       <div class="menu">
@@ -22,15 +18,6 @@ export function MainMenu({ game }: { readonly game: GameId }): JSX.Element {
         <MenuItem icon={FlaskConical} label={say.odds} href="#/odds" />
         <MenuItem icon={Presentation} label={text.value.lesson.title} href="#/lesson" />
         <MenuItem icon={Settings} label={text.value.settings.title} press={() => openDialog(<SettingsDialog />)} />
-        <button
-          type="button"
-          class="button when-cramped"
-          aria-pressed={!sound.value}
-          onClick={() => (sound.value = !sound.value)}
-        >
-          <Speaker aria-hidden="true" />
-          {say.mute}
-        </button>
       </div>
       <p class="muted small">
         {text.value.help.credits} <a href="licenses.md">{text.value.help.licences}</a>

@@ -20,9 +20,9 @@ import { Table } from '../table/Table.tsx';
 import { lazy } from '../ui/lazy.tsx';
 
 const DealDialog = lazy(() => import('./DealDialog.tsx').then((file) => file.DealDialog));
-const openDealMenu = () => playing.value && openDialog(<DealDialog {...playing.value} />);
-const ShareDialog = lazy(() => import('./share/dialog.tsx').then((file) => file.ShareDialog));
+const ShareDialog = lazy(() => import('./share/ShareDialog.tsx').then((file) => file.ShareDialog));
 const share = () => playing.value && openDialog(<ShareDialog round={playing.value.controller.round} />);
+const openDealMenu = () => playing.value && openDialog(<DealDialog {...playing.value} share={share} />);
 
 // Without storage she can still play, from the first level.
 const history = () => import('../storage/history.ts').then((file) => file.loadHistory()).catch(() => []);
@@ -62,6 +62,8 @@ export function PlayScreen({ game, link }: { readonly game: GameId; readonly lin
     return () => {
       stopFollowing();
       playing.value = undefined;
+      // The table's last words would be found at the foot of the next screen.
+      host.announce();
     };
   }, [opened, error]);
 

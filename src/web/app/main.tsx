@@ -1,6 +1,7 @@
 import '../ui/styles/theme.css';
 import '../ui/styles/base.css';
 import '../ui/styles/controls.css';
+import '../ui/dialog.css';
 import { render } from 'preact';
 import { followAppearance } from '../page/appearance.ts';
 import { host } from '../page/host.ts';

@@ -98,7 +98,7 @@ export function withStand(layout: PileLayout, stand: Frame, kingsAside: boolean)
       if (spot.part === 'inPlay') return { ...stand, z: 40, look: 'held-up' };
       if (!kingsAside || pileNumber(spot.pile) !== CENTRE) return layout.pose(spot);
       const side = spot.depth - 1.5;
-      return { ...within(stand, side * 10, 0, 0.68, side * 7), z: 40 + spot.depth };
+      return { ...within(stand, side * 7, 0, 0.64, side * 6), z: 40 + spot.depth };
     },
   };
 }

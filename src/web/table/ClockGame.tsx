@@ -1,6 +1,6 @@
-import { CircleHelp, Pause, Play, RotateCcw, StepForward } from 'lucide-preact';
+import { Pause, Play, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useContext, useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect } from 'preact/hooks';
 import { type Card, rankOf } from '../../cards/card.ts';
 import { TURN } from '../../games/clock.ts';
 import { CENTRE, pileNumber } from '../../games/table.ts';
@@ -14,9 +14,11 @@ import { clockWords } from './clock-words.ts';
 import { describeTurn, narrateMoment, soundEnding, soundMoment, turnedKing } from './commentary.ts';
 import { ClockBoard, type ClockBoardProps } from './drawings/ClockBoard.tsx';
 import { useEnding } from './ending/load.ts';
+import { useWhy } from './ending/why.ts';
 import { guarded, hourKeys, hourTargets, pileLabel } from './hours.ts';
+import { Keepsake } from './keepsake.ts';
 import { useMomentState } from './moment-state.ts';
-import { Keepsake, Prompt, type Words } from './Prompt.tsx';
+import { Prompt, type Words } from './Prompt.tsx';
 import type { GameProps } from './presentation.ts';
 import { BRISK_PACE, FINISH_PACE, speedOf, TENSE_PACE } from './speed.ts';
 import { useStand } from './stand.ts';
@@ -54,10 +56,12 @@ export function ClockGame({ controller, view, decision, ending, reason, lastKing
   const count = tally(table);
   const autoplay = view.autoplay !== 'off';
   const [wrongHour, setWrongHour] = useMomentState<number>(moment);
-  const [step, setStep] = useMomentState<number>(moment);
+  const [onward, offer] = useMomentState<Action>(moment);
   const [stand, markStand] = useStand();
   const Kept = useContext(Keepsake);
   const staged = useEnding(count.kings >= count.suits - 2, outcome !== 'playing');
+  const answer = useWhy(moment, staged, reason);
+  const why = answer.shown;
   const rank = table.inPlay && rankOf(table.inPlay.face);
   const free = outcome === 'playing' && !decision && !finishing;
   const tense = free && lastKingEnds && isTense(table);
@@ -67,13 +71,8 @@ export function ClockGame({ controller, view, decision, ending, reason, lastKing
   const usualPace = autoplay ? speedOf(settings).pace : BRISK_PACE;
   const pace = finishing ? FINISH_PACE : tense ? usualPace * TENSE_PACE : outcome === 'playing' ? usualPace : 1;
 
-  const reasons = useMemo(
-    () => (outcome === 'playing' ? [] : (staged?.reasonsFor(moment, say) ?? [])),
-    [moment, staged, say],
-  );
-  const why = step === undefined ? undefined : reasons[step];
   const own = clockWords(moment, say, { chance, tense, missed: wrongHour !== undefined });
-  const words = decision ?? (why && (reason ?? why)) ?? (outcome !== 'playing' && ending ? ending : own);
+  const words = decision ?? why ?? (outcome !== 'playing' && ending ? ending : own);
   const headed = say.headed(words.title, words.detail);
   const odds = chance && free && say.chance(say.inSoMany(...chanceOf(table)));
 
@@ -103,15 +102,6 @@ export function ClockGame({ controller, view, decision, ending, reason, lastKing
     else announce(shell.paused, describeTurn(table, text.value));
   }
 
-  function stepWhy() {
-    const place = step === undefined ? 0 : step + 1;
-    const shown = reasons[place];
-    setStep(shown ? place : -1);
-    sound.hush();
-    shown?.chime?.(sound);
-    if (shown) announce(say.headed((reason ?? shown).title, (reason ?? shown).detail));
-  }
-
   function aside(): Action {
     if (decision) return decision.aside;
     if (outcome === 'playing')
@@ -121,22 +111,12 @@ export function ClockGame({ controller, view, decision, ending, reason, lastKing
         harmless: true,
         press: free ? toggleAutoplay : undefined,
       };
-    if (staged && reasons.length === 0)
-      return { label: shell.replay, icon: RotateCcw, press: () => controller.replay() };
-    const more = why && (step ?? 0) + 1 < reasons.length;
-    return {
-      label: more ? shell.next : shell.why,
-      icon: more ? StepForward : CircleHelp,
-      meaning: 'why',
-      pressed: why !== undefined,
-      press: staged && stepWhy,
-    };
+    return answer.action ?? { label: shell.replay, icon: RotateCcw, press: () => controller.replay() };
   }
 
   useKeys({
     ...(free && hourKeys(send)),
     p: free ? toggleAutoplay : undefined,
-    w: outcome === 'playing' ? undefined : stepWhy,
   });
 
   const choices = decision?.board.targets;
@@ -159,7 +139,7 @@ export function ClockGame({ controller, view, decision, ending, reason, lastKing
   const foot =
     outcome === 'playing'
       ? played.length > 0 && <span class="muted">{say.progress(count.turned, count.cards)}</span>
-      : Kept && !why && moment.over && <Kept moment={moment} />;
+      : Kept && !why && moment.over && <Kept moment={moment} offer={offer} />;
   const onDial = !inRows.value || why !== undefined;
   return (
     <Tabletop
@@ -184,7 +164,7 @@ export function ClockGame({ controller, view, decision, ending, reason, lastKing
           {...decision?.board}
           {...(choices && { targets: (layout) => guarded(choices(layout), guard) })}
         >
-          {staged && outcome === 'won' && !why && <staged.Cuckoo fresh={cause === 'move' && step === undefined} />}
+          {staged && outcome === 'won' && !why && <staged.Cuckoo fresh={cause === 'move' && !answer.asked} />}
         </ClockBoard>
       }
     >
@@ -203,8 +183,9 @@ export function ClockGame({ controller, view, decision, ending, reason, lastKing
         view={view}
         primary={decision?.primary ?? { label: rank ? shell.placeCard : shell.turnCard, harmless: true, press: next }}
         aside={aside()}
+        next={onward}
       />
-      {autoplay ? <SpeedControl /> : <DealBar controller={controller} view={view} />}
+      {autoplay ? <SpeedControl /> : <DealBar controller={controller} view={view} next={onward} />}
     </Tabletop>
   );
 }

@@ -101,7 +101,7 @@ export function Controls({ controller, view: { moment }, primary, aside, goBack,
 const NEAR = 3;
 
 /** The deal's name, which opens its menu, and the way to the next deal or back to the last. */
-export function DealBar({ controller, view: { moment, left } }: GameProps): JSX.Element {
+export function DealBar({ controller, view: { moment, left }, next }: GameProps & Pick<Props, 'next'>): JSX.Element {
   const text = useHost().text.value;
   const openMenu = useContext(DealMenu);
   const name = <span>{dealLabel(moment.round.session.deal, text)}</span>;
@@ -122,8 +122,8 @@ export function DealBar({ controller, view: { moment, left } }: GameProps): JSX.
       ) : (
         name
       )}
-      {/* At an ending the main button deals again. */}
-      {(back || !moment.over) && (
+      {/* At an ending the main button deals again, unless it has something else to do next. */}
+      {(back || next || !moment.over) && (
         <button
           type="button"
           class={`button quiet ${back ? 'back-to-game' : ''}`}

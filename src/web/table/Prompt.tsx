@@ -1,25 +1,12 @@
 import './prompt.css';
-import {
-  type ComponentChildren,
-  type ComponentType,
-  type Context,
-  createContext,
-  type JSX,
-  type RefCallback,
-} from 'preact';
+import type { ComponentChildren, JSX, RefCallback } from 'preact';
 import type { Card } from '../../cards/card.ts';
-import type { Moment } from '../../session/controller/moment.ts';
 import { CardFace } from './drawings/CardFace.tsx';
 
 export interface Words {
   readonly title: string;
   readonly detail: string;
 }
-
-/** What the app shows at an ending, such as the face that it adds to the album. */
-export const Keepsake: Context<ComponentType<{ readonly moment: Moment }> | undefined> = createContext<
-  ComponentType<{ readonly moment: Moment }> | undefined
->(undefined);
 
 interface Props extends Words {
   /** A card to show large, or some other `picture`. Without either, the words are centred. */

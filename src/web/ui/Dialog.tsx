@@ -4,10 +4,6 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
-export function DialogHost(): JSX.Element | null {
-  return useHost().dialog.value ?? null;
-}
-
 /** The game waits underneath for as long as this is open. */
 export function Dialog({
   title,
@@ -25,6 +21,14 @@ export function Dialog({
   const closeDialog = () => (host.dialog.value = undefined);
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const tapped = useRef(false);
+  // The second half of the double tap that opened it would close it again, or press whatever came to lie there.
+  function screenTap(event: MouseEvent) {
+    tapped.current ||= event.detail < 2;
+    if (tapped.current) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -41,6 +45,7 @@ export function Dialog({
       class={`paper ${roomy ? 'roomy' : ''} ${look}`}
       aria-labelledby={heading}
       onCancel={closeDialog}
+      onClickCapture={screenTap}
       onClick={(event) => event.target === dialog.current && closeDialog()}
     >
       <div class="dialog-top">

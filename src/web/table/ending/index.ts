@@ -2,4 +2,4 @@
 import './ending.css';
 
 export { Cuckoo } from './Cuckoo.tsx';
-export { reasonsFor } from './why.tsx';
+export { reasonsFor } from './reasons.tsx';

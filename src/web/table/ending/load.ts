@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 
-type Ending = typeof import('./index.ts');
+export type Ending = typeof import('./index.ts');
 
 /** The staging of an ending, once it has come. The ending itself never waits for it. */
 export function useEnding(wanted: boolean, over: boolean): Ending | undefined {
