@@ -5,9 +5,10 @@ import { expect, open, pile, press, stillness, test } from './fixtures.ts';
 const source = (path) => fileURLToPath(new URL(`../../src/${path}`, import.meta.url));
 
 test('a move touches only the cards that differ, with motion that starts and ends together', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(page, 'clock/pysol:1');
   await press(page, 'Space');
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect(page.locator('html')).not.toHaveClass(/still/);
   await stillness(page);
   const move = await page.evaluateHandle(() => {
     const seen = { touched: new Set(), motions: [] };
@@ -52,20 +53,21 @@ async function shades(page, selector) {
   );
 }
 
-for (const colorScheme of ['light', 'dark'])
-  test(`forced dark mode leaves dark pips on light cards, on a ${colorScheme} system`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const devtools = await page.context().newCDPSession(page);
+test('forced dark mode leaves dark pips on light cards, on a light system and a dark one', async ({ page }) => {
+  const devtools = await page.context().newCDPSession(page);
+  await open(page, 'clock/pysol:1');
+  await press(page, 'Space', 2);
+  await expect(page.locator('.card.held-up .face')).toHaveAttribute('data-card', /6[CS]/);
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
     await devtools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-    await open(page, 'clock/pysol:1');
-    await press(page, 'Space', 2);
-    await expect(page.locator('.card.held-up .face')).toHaveAttribute('data-card', /6[CS]/);
     for (const part of ['.card.held-up .face', '.numeral >> nth=2']) {
       const { darkest, usual } = await shades(page, part);
-      expect(usual, part).toBeGreaterThan(200);
-      expect(darkest, part).toBeLessThan(70);
+      expect(usual, `${colorScheme} ${part}`).toBeGreaterThan(200);
+      expect(darkest, `${colorScheme} ${part}`).toBeLessThan(70);
     }
-  });
+  }
+});
 
 test.describe('by itself, twice, in a shadow root', () => {
   let files = { script: '', styles: '' };
@@ -126,48 +128,51 @@ test.describe('by itself, twice, in a shadow root', () => {
     }, files.styles);
   });
 
-  test('each board follows its own room, shares no id, and is destroyed whole', async ({ page }) => {
-    const widths = () => page.locator('.surface').evaluateAll((all) => all.map((surface) => surface.offsetWidth));
-    expect(await widths()).toEqual([300, 200]);
-    const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
-    expect([ids.length, new Set(ids).size]).toEqual([4, 4]);
-    await page
-      .locator('main')
-      .first()
-      .evaluate((main) => (main.style.width = '250px'));
-    await expect.poll(widths).toEqual([250, 200]);
-    const [card, target] = [await page.locator('.card').nth(2).boundingBox(), await pile(page, 3).boundingBox()];
-    expect(card.x - target.x).toBeGreaterThan(0);
-    expect(card.x + card.width).toBeLessThan(target.x + target.width);
-    await pile(page, 3).focus();
-    await page.evaluate(() => boards[0].destroy());
-    await expect(page.locator('.board').first()).toBeEmpty();
-    await expect(page.locator('.card')).toHaveCount(13);
-    await expect(page.locator('main').first()).toBeFocused();
-  });
+  test('the boards answer to keys, pointers and their own rooms', async ({ page }) => {
+    await test.step('focus goes to the next target while most remain, and otherwise back to the game', async () => {
+      const main = page.locator('main').first();
+      await press(page, 'Tab');
+      await press(page, 'ArrowRight');
+      await page.evaluate(() => offer([5, 4, 3, 1, 2]));
+      await expect(pile(page, 2)).toBeFocused();
+      await page.evaluate(() => offer([5, 4, 3, 1]));
+      await expect(pile(page, 5)).toBeFocused();
+      await page.evaluate(() => offer([1, 7, 8, 9]));
+      await expect(main).toBeFocused();
+      // A pointer was choosing nothing with the focus.
+      await pile(page, 7).click();
+      await page.evaluate(() => offer([1, 8, 9]));
+      await expect(main).toBeFocused();
+    });
 
-  test('focus goes to the next target while most remain, and otherwise back to the game', async ({ page }) => {
-    const main = page.locator('main').first();
-    await press(page, 'Tab');
-    await press(page, 'ArrowRight');
-    await page.evaluate(() => offer([5, 4, 3, 1, 2]));
-    await expect(pile(page, 2)).toBeFocused();
-    await page.evaluate(() => offer([5, 4, 3, 1]));
-    await expect(pile(page, 5)).toBeFocused();
-    await page.evaluate(() => offer([1, 7, 8, 9]));
-    await expect(main).toBeFocused();
-    // A pointer was choosing nothing with the focus.
-    await pile(page, 7).click();
-    await page.evaluate(() => offer([1, 8, 9]));
-    await expect(main).toBeFocused();
-  });
+    await test.step('a waiting board says so, and still passes presses on', async () => {
+      await page.evaluate(() => offer([1, 2], true));
+      await expect(page.locator('.target[aria-disabled="true"]')).toHaveCount(2);
+      await pile(page, 2).click({ force: true });
+      expect(await page.evaluate(() => pressed)).toEqual([7, 2]);
+      await page.evaluate(() => offer([1, 2], false));
+      await expect(page.locator('.target[aria-disabled]')).toHaveCount(0);
+    });
 
-  test('a waiting board says so, and still passes presses on', async ({ page }) => {
-    await page.evaluate(() => offer([1, 2], true));
-    await expect(page.locator('.target[aria-disabled="true"]')).toHaveCount(2);
-    await pile(page, 2).click({ force: true });
-    expect(await page.evaluate(() => pressed)).toEqual([2]);
-    await page.evaluate(() => offer([1, 2], false));
-    await expect(page.locator('.target[aria-disabled]')).toHaveCount(0);
+    await test.step('each board follows its own room, shares no id, and is destroyed whole', async () => {
+      await page.evaluate(() => offer([1, 2, 3, 4, 5]));
+      const widths = () => page.locator('.surface').evaluateAll((all) => all.map((surface) => surface.offsetWidth));
+      expect(await widths()).toEqual([300, 200]);
+      const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
+      expect([ids.length, new Set(ids).size]).toEqual([4, 4]);
+      await page
+        .locator('main')
+        .first()
+        .evaluate((main) => (main.style.width = '250px'));
+      await expect.poll(widths).toEqual([250, 200]);
+      const [card, target] = [await page.locator('.card').nth(2).boundingBox(), await pile(page, 3).boundingBox()];
+      expect(card.x - target.x).toBeGreaterThan(0);
+      expect(card.x + card.width).toBeLessThan(target.x + target.width);
+      await pile(page, 3).focus();
+      await page.evaluate(() => boards[0].destroy());
+      await expect(page.locator('.board').first()).toBeEmpty();
+      await expect(page.locator('.card')).toHaveCount(13);
+      await expect(page.locator('main').first()).toBeFocused();
+    });
   });
 });

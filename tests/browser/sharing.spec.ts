@@ -1,5 +1,5 @@
 import { encode } from 'uqr';
-import { button, expect, expectAccessible, expectOutcome, LOST, LOST_AFTER, open, test } from './fixtures.ts';
+import { button, expect, expectAccessible, expectOutcome, LOST, LOST_AFTER, open, press, test } from './fixtures.ts';
 import { alert, turn } from './saved.ts';
 
 const message = (page) => page.getByRole('textbox', { name: 'Message and link' });
@@ -10,55 +10,59 @@ async function openSharing(page) {
   await message(page).waitFor();
 }
 
-test('the message is copied with its link, and tells the ending only if asked', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await open(page, `clock/${LOST}`);
-  await turn(page, LOST_AFTER);
-  await expectOutcome(page, 'lost');
-  await openSharing(page);
-  await button(page, 'Copy').click();
-  await expect(alert(page, 'Copied.')).toBeVisible();
-  expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
-    `Clock · Deal ${LOST}`,
-    'Will it come out for you?',
-    page.url(),
-  ]);
-  await page.getByLabel('Say how it ended').check();
-  await expect(message(page)).toHaveValue(/\nThe clock struck \w+\n/);
-  await expect(alert(page, 'Copied.')).toHaveCount(0);
-  await expectAccessible(page);
-});
-
-test("the deal of the day is shared by its date, through the system's sheet and as a QR code", async ({
-  page,
-  baseURL,
-}) => {
+test('a deal is shared', async ({ page, context, baseURL }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 31, 12));
-  await page.addInitScript(() => {
-    navigator.share = async (data) => {
-      window.shared = data;
-    };
+  await test.step('the message is copied with its link, and tells the ending only if asked', async () => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await open(page, `clock/${LOST}`);
+    await turn(page, LOST_AFTER);
+    await expectOutcome(page, 'lost');
+    await openSharing(page);
+    await button(page, 'Copy').click();
+    await expect(alert(page, 'Copied.')).toBeVisible();
+    expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
+      `Clock · Deal ${LOST}`,
+      'Will it come out for you?',
+      page.url(),
+    ]);
+    await page.getByLabel('Say how it ended').check();
+    await expect(message(page)).toHaveValue(/\nThe clock struck \w+\n/);
+    await expect(alert(page, 'Copied.')).toHaveCount(0);
+    await expectAccessible(page);
+    await press(page, 'Escape');
   });
-  await open(page, 'clock/daily');
-  await openSharing(page);
-  await button(page, 'Share').click();
-  const url = new URL('#/clock/daily:2027-01-31', baseURL).href;
-  expect(await page.evaluate('shared')).toEqual({ text: 'Clock · 31 January 2027\nWill it come out for you?', url });
-  const drawn = await page.getByRole('img', { name: 'QR code of the link' }).evaluate((code) => {
-    const places = [...Array(code.viewBox.baseVal.width).keys()];
-    return places.map((y) => places.map((x) => code.firstChild.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))));
-  });
-  expect(drawn).toEqual(encode(url, { border: 4, ecc: 'M' }).data);
-});
 
-test('with no share sheet and no clipboard, the message is selected', async ({ page }) => {
-  await page.addInitScript(() => {
-    delete Navigator.prototype.share;
-    delete Navigator.prototype.clipboard;
+  await test.step("the deal of the day is shared by its date, through the system's sheet and as a QR code", async () => {
+    await page.evaluate(() => {
+      navigator.share = async (data) => {
+        window.shared = data;
+      };
+    });
+    await open(page, 'clock/daily');
+    await button(page, '31 January 2027').waitFor();
+    await openSharing(page);
+    await button(page, 'Share').click();
+    const url = new URL('#/clock/daily:2027-01-31', baseURL).href;
+    expect(await page.evaluate('shared')).toEqual({ text: 'Clock · 31 January 2027\nWill it come out for you?', url });
+    const drawn = await page.getByRole('img', { name: 'QR code of the link' }).evaluate((code) => {
+      const places = [...Array(code.viewBox.baseVal.width).keys()];
+      return places.map((y) => places.map((x) => code.firstChild.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))));
+    });
+    expect(drawn).toEqual(encode(url, { border: 4, ecc: 'M' }).data);
+    await press(page, 'Escape');
   });
-  await open(page, 'clock/7');
-  await openSharing(page);
-  await button(page, 'Copy').click();
-  await expect(alert(page, 'selected')).toBeVisible();
-  expect(await page.evaluate(() => getSelection().toString())).toContain(page.url());
+
+  await test.step('with no share sheet and no clipboard, the message is selected', async () => {
+    await page.evaluate(() => {
+      delete navigator.share;
+      delete Navigator.prototype.share;
+      delete Navigator.prototype.clipboard;
+    });
+    await open(page, 'clock/7');
+    await button(page, 'Deal 7').waitFor();
+    await openSharing(page);
+    await button(page, 'Copy').click();
+    await expect(alert(page, 'selected')).toBeVisible();
+    expect(await page.evaluate(() => getSelection().toString())).toContain(page.url());
+  });
 });

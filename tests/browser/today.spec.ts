@@ -5,7 +5,7 @@ import { playedRound } from '../rounds.ts';
 import {
   button,
   expect,
-  expectAccessible,
+  expectAccessibleInEveryTheme,
   expectFits,
   expectOutcome,
   open,
@@ -30,6 +30,11 @@ async function finish(page) {
   await keepsake(page).getByRole('link').first().waitFor();
 }
 
+async function erase(page) {
+  await button(page, 'Erase everything').click();
+  await button(page.getByRole('dialog'), 'Erase everything').click();
+}
+
 test.use({ timezoneId: 'UTC' });
 
 test("the day's Clock earns a face and leads to the day's puzzle, and the mark goes when both are done", async ({
@@ -50,7 +55,7 @@ test("the day's Clock earns a face and leads to the day's puzzle, and the mark g
   await expect(todayLink(page)).toHaveAccessibleName('Today, still to play');
   const struck = await page.getByRole('heading', { level: 2 }).textContent();
 
-  await link(page, 'The day’s puzzle').press('Enter');
+  await button(page, 'The day’s puzzle').click();
   await expect(page).toHaveURL(/#\/kingmaker\?day=2027-02-01$/);
   const { deal, forks } = dayPuzzle(20270201);
   for (const move of kingmaker.solve(deal.deck, { forks }).moves) await pile(page, move.slice(2)).click();
@@ -59,7 +64,8 @@ test("the day's Clock earns a face and leads to the day's puzzle, and the mark g
   await page.reload();
   await expect(todayLink(page)).toHaveAccessibleName('Today');
 
-  await todayLink(page).click();
+  await open(page, 'clock/daily');
+  await button(page, 'Today').click();
   await expect(day(page, '1 February')).toHaveAccessibleName(new RegExp(`${struck}. Kingmaker · Flawless$`));
   await button(page, 'Share').click();
   await expect(page.getByRole('textbox')).toHaveValue(
@@ -67,48 +73,10 @@ test("the day's Clock earns a face and leads to the day's puzzle, and the mark g
   );
   await page.goto('#/statistics/kingmaker');
   await expectFigures(page, { Solved: 1, Flawless: 1 });
-  await button(page, 'Erase everything').click();
-  await button(page.getByRole('dialog'), 'Erase everything').click();
+  await erase(page);
   await expect(todayLink(page)).toHaveAccessibleName('Today, still to play');
   await open(page, 'clock');
   await expect(faceUp(page)).toHaveCount(0);
-});
-
-test('a chosen deal and a replay earn no face, and another game has none', async ({ page }) => {
-  await open(page, `clock/${WON}`);
-  await finish(page);
-  await expect(keepsake(page)).toHaveText('A chosen deal earns no face Album: 0 of 13');
-  await press(page, 'n');
-  await finish(page);
-  await expect(keepsake(page)).toContainText(/New: .* Album: 1 of 13/);
-  await press(page, 'r');
-  await finish(page);
-  await expect(keepsake(page)).toHaveText('A replay earns no face Album: 1 of 13');
-  await open(page, `watch/${WON}`);
-  await button(page, 'Turn a card').waitFor();
-  await turn(page, 52);
-  await expectOutcome(page, 'won');
-  await expect(keepsake(page)).toHaveCount(0);
-});
-
-test('a tap meant for the last card does not follow the keepsake that takes its place', async ({ page }) => {
-  await open(page, `clock/${WON}`);
-  const followed = page.evaluate(
-    () =>
-      new Promise((resolve) =>
-        new MutationObserver(() => {
-          const tap = new MouseEvent('click', { detail: 1, bubbles: true, cancelable: true });
-          const found = document.querySelector('.keepsake a');
-          if (found) resolve(found.dispatchEvent(tap));
-        }).observe(document.querySelector('.prompt'), { childList: true, subtree: true }),
-      ),
-  );
-  await finish(page);
-  expect(await followed).toBe(false);
-  await expect(async () => {
-    await keepsake(page).getByRole('link').click();
-    expect(page.url()).toMatch(/#\/today$/);
-  }).toPass();
 });
 
 test('a past day is played from the calendar without forging a run, and midnight turns the page', async ({ page }) => {
@@ -143,16 +111,14 @@ test('a month of play comes with a backup, and fills Today and the shelf in ever
   await page.goto('#/statistics');
   await importFile(page, fileOf(backupOf(rounds)));
   await expect(alert(page, 'Games added: 30.')).toBeVisible();
+  await expect(page.locator('.history span.muted').first()).toHaveText('Deal of the day');
   await page.goto('#/today?month=2027-01');
   await expect(page.getByText('30 days running')).toBeVisible();
-  await expect(button(page, /2027\. Clock · The clock/)).toHaveCount(30);
+  await expect(page.locator('button[aria-label*="2027. Clock · The clock"]')).toHaveCount(30);
   await expect(page.getByRole('region', { name: `Album: ${found} of 13` }).getByRole('listitem')).toHaveCount(13);
   await expect(page.getByText('Not found yet')).toHaveCount(13 - found);
   expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(320);
-  for (const theme of ['light', 'dark', 'contrast']) {
-    await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
-    await expectAccessible(page);
-  }
+  await expectAccessibleInEveryTheme(page);
   await button(page, 'Menu').click();
   await button(page, 'Games').click();
   await expect(link(page, `Clock Album: ${found} of 13`)).toBeVisible();
@@ -171,7 +137,7 @@ test('in German, the header and the keepsake fit the smallest phone either way u
     if (game === 'clock/daily') {
       await button(page, /^1\. Februar/).waitFor();
       await turn(page, 52);
-      await link(page, 'Rätsel des Tages').waitFor();
+      await button(page, 'Rätsel des Tages').waitFor();
     }
     for (const [width, height] of [
       [568, 320],
@@ -184,4 +150,59 @@ test('in German, the header and the keepsake fit the smallest phone either way u
     }
   }
   await expectFits(page);
+});
+
+test('the keepsake', async ({ page }) => {
+  await test.step('a tap meant for the last card does not follow the keepsake that takes its place', async () => {
+    await open(page, `clock/${WON}`);
+    const followed = page.evaluate(
+      () =>
+        new Promise((resolve) =>
+          new MutationObserver(() => {
+            const tap = new MouseEvent('click', { detail: 1, bubbles: true, cancelable: true });
+            const found = document.querySelector('.keepsake a');
+            if (found) resolve(found.dispatchEvent(tap));
+          }).observe(document.querySelector('.prompt'), { childList: true, subtree: true }),
+        ),
+    );
+    await finish(page);
+    await expect(keepsake(page)).toHaveText('A chosen deal earns no face Album: 0 of 13');
+    expect(await followed).toBe(false);
+    await expect(async () => {
+      await keepsake(page).getByRole('link').click();
+      expect(page.url()).toMatch(/#\/today$/);
+    }).toPass();
+  });
+
+  await test.step('a chosen deal and a replay earn no face, and another game has none', async () => {
+    await page.goBack();
+    await keepsake(page).getByRole('link').waitFor();
+    const reads = await page.evaluateHandle(() => {
+      const stores = [];
+      const { getAll } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.getAll = function (...range) {
+        stores.push(this.name);
+        return getAll.apply(this, range);
+      };
+      return stores;
+    });
+    await press(page, 'n');
+    await finish(page);
+    await expect(keepsake(page)).toContainText(/New: .* Album: 1 of 13/);
+    // One deal after another, the history is not read again.
+    expect(await reads.jsonValue()).not.toContain('ledger');
+    await press(page, 'r');
+    await finish(page);
+    await expect(keepsake(page)).toHaveText('A replay earns no face Album: 1 of 13');
+    await page.goto('#/statistics');
+    await erase(page);
+    await page.getByRole('link', { name: 'Play', exact: true }).click();
+    await finish(page);
+    await expect(keepsake(page)).toContainText(/New: .* Album: 1 of 13/);
+    await open(page, `watch/${WON}`);
+    await button(page, 'Turn a card').waitFor();
+    await turn(page, 52);
+    await expectOutcome(page, 'won');
+    await expect(keepsake(page)).toHaveCount(0);
+  });
 });
