@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
 import { GAME_IDS } from '../../src/games/list.ts';
 import { games } from '../../src/text/en/games.ts';
-import { test as base, button, expect, LOST, LOST_AFTER, open, press } from './fixtures.ts';
-import { examples, playExample, startSite } from './site.ts';
+import { heartsInOrder } from '../children.ts';
+import { test as base, button, expect, expectAccessible, open, press } from './fixtures.ts';
+import { examples, startSite } from './site.ts';
 
 const test = base.extend({
   /** Opens a page of another origin, whose markup loads the element from the app's server. */
@@ -22,17 +22,28 @@ const test = base.extend({
   },
 });
 
+/** Lost at its fourth card. */
+const SHORT = heartsInOrder(2, 3, 4);
+
 const tables = (page) => page.locator('clock-solitaire');
 const set = (table, name, value) => table.evaluate((element, given) => element.setAttribute(...given), [name, value]);
 
 test('the documented example plays from another origin, on at most 45 kB of script', async ({ page, show }) => {
   const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  const collect = (response) => response.url().endsWith('.js') && scripts.push(response.body());
+  page.on('response', collect);
   await show(examples('html'));
   await expect(page.locator('.card')).toHaveCount(52);
+  page.off('response', collect);
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   expect(bytes).toBeLessThanOrEqual(45_000);
-  expect(await playExample(page)).toBe('Deal pysol:12: won in 52 moves');
+  await button(page, 'Turn a card').click();
+  // In one instant, so that only the last position is drawn.
+  await page.locator('.stage').evaluate((stage) => {
+    for (let card = 1; card < 52; card++)
+      stage.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }));
+  });
+  await expect(page.locator('output')).toHaveText('Deal pysol:12: won in 52 moves');
 });
 
 test('two share a page, take keys only with the focus, and leave the page as it was', async ({ page, show }) => {
@@ -67,9 +78,7 @@ test('two share a page, take keys only with the focus, and leave the page as it 
   await expect(page.getByRole('dialog')).toContainText('Sundial');
   await press(page, 'Escape');
   expect(await state()).toEqual([before, [0, '', [], false]]);
-  // That rule allows no other role on `main`, but browsers do, and it spares the page a second main part.
-  const { violations } = await new AxeBuilder({ page }).disableRules('aria-allowed-role').analyze();
-  expect(violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('a changed attribute takes effect, and a bad one is explained', async ({ page, show }) => {
@@ -77,7 +86,7 @@ test('a changed attribute takes effect, and a bad one is explained', async ({ pa
     <script>heard = []; for (const type of ['move', 'finish']) addEventListener(type, (e) => heard.push([type, e.detail]))</script>`);
   const table = tables(page);
   await expect(table).toContainText('"<b>" is not a deal');
-  await set(table, 'deal', LOST);
+  await set(table, 'deal', SHORT);
   await button(page, 'Turn a card').click();
   await set(table, 'speed', '9');
   await expect(table).toContainText('Choose from: 1, 2, 3, 4, 5');
@@ -87,17 +96,23 @@ test('a changed attribute takes effect, and a bad one is explained', async ({ pa
   await expect(page.locator('.root[lang=fr][data-theme=contrast] .card.up')).toHaveCount(1);
   await set(table, 'auto', '');
   await page.waitForFunction('heard.at(-1)[0] === "finish"');
-  const detail = (outcome, moves) => ({ game: 'clock', deal: LOST, outcome, moves });
+  const detail = (outcome, moves) => ({ game: 'clock', deal: SHORT, outcome, moves });
   expect(await page.evaluate('heard')).toEqual([
-    ...Array.from({ length: LOST_AFTER - 1 }, (_, i) => ['move', detail('playing', i + 1)]),
-    ['move', detail('lost', LOST_AFTER)],
-    ['finish', detail('lost', LOST_AFTER)],
+    ...[1, 2, 3].map((moves) => ['move', detail('playing', moves)]),
+    ['move', detail('lost', 4)],
+    ['finish', detail('lost', 4)],
   ]);
 });
 
-test('each game comes on demand and fits in 280 px, and a solver has its worker', async ({ page, show }) => {
-  await show('<clock-solitaire style="width: 280px; height: 480px"></clock-solitaire>');
+test('a level plays itself, each game comes on demand and fits 280 px, and a solver has its worker', async ({
+  page,
+  show,
+}) => {
+  await show(`<clock-solitaire level="12" auto speed="5" style="width: 280px; height: 480px"></clock-solitaire>
+    ${examples('html').replace(/.*(?=<output>)/s, '')}`);
+  await expect(page.locator('output')).toContainText(': won in');
   const table = tables(page);
+  await table.evaluate((element) => ['level', 'auto'].map((name) => element.removeAttribute(name)));
   const overflowing = (element) => {
     const box = element.getBoundingClientRect();
     return [...element.shadowRoot.querySelectorAll('.card, .button')]
@@ -120,13 +135,6 @@ test('each game comes on demand and fits in 280 px, and a solver has its worker'
   await expect(button(page, 'Move it')).toBeVisible();
   expect(page.workers().map((worker) => worker.url())).toContainEqual(expect.stringMatching(/^blob:/));
   expect(await page.evaluate(() => document.querySelectorAll('link, style').length)).toBe(0);
-});
-
-test('a level of Kingmaker plays itself to a win', async ({ page, show }) => {
-  await show(
-    `<clock-solitaire level="12" auto speed="5"></clock-solitaire>${examples('html').replace(/.*(?=<output>)/s, '')}`,
-  );
-  await expect(page.locator('output')).toContainText(': won in');
 });
 
 test('Share copies the code for the deal in hand, and it works when pasted', async ({ page, context, show }) => {

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { CircleHelp, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useHost, useKeys } from '../platform/host.ts';
 import { LANGUAGES } from '../platform/language.ts';
 import { SOUND_ON } from '../platform/sound.ts';
@@ -72,19 +72,15 @@ export function Embedded({ attributes, report }: Props): JSX.Element {
   const [[dark, contrast]] = useState(() => [media('(prefers-color-scheme: dark)'), media('(prefers-contrast: more)')]);
   // Somebody who is reading the page around it hears nothing of the game.
   const [attended, setAttended] = useState(false);
-  const root = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => opened && reportPlay(opened.controller, report), [opened]);
   useLayoutEffect(() => {
     if (speed) settings(SPEED).value = speed;
   }, [speed]);
-  // The page has a main part of its own.
-  useLayoutEffect(() => root.current?.querySelector('main')?.setAttribute('role', 'group'));
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: as landmarks, two tables in a page would have the same name.
     <section
-      ref={root}
       role="group"
       class={reducedMotion.value ? 'root still' : 'root'}
       lang={language.tag.value}
