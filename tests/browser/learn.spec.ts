@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { makeCard } from '../../src/cards/card.ts';
 import { heartsInOrder } from '../children.ts';
 import { playedRound } from '../rounds.ts';
 import {
@@ -28,15 +27,11 @@ async function stopTime(page) {
   await page.clock.pauseAt(1.8e12 + 3_600_000);
 }
 
+/** Lets beat after beat go by. */
 async function until(page, selector) {
-  const step = () => page.clock.runFor(1500).then(() => page.locator(selector).count());
+  const step = () => page.clock.fastForward(2600).then(() => page.locator(selector).count());
   if ((await page.locator(selector).count()) === 0)
     await expect.poll(step, { intervals: [0], timeout: 60_000 }).toBe(1);
-}
-
-async function place(page, hour) {
-  await until(page, `.card.held-up [data-card="${makeCard(hour, 'H')}"]`);
-  await pile(page, hour).click();
 }
 
 async function passGate(page) {
@@ -46,48 +41,75 @@ async function passGate(page) {
   await expect(page.getByRole('heading', { name: 'Who is playing?' })).toBeVisible();
 }
 
-/** Stands in for the device's speech, with a voice that may never report its events. */
-function withVoices(page, names, answers = true) {
-  return page.addInitScript(
-    ([names, answers]) => {
-      globalThis.said = [];
-      globalThis.SpeechSynthesisUtterance = class {
-        constructor(text) {
-          this.text = text;
-        }
-      };
-      function speak(utterance) {
-        if (utterance.text) globalThis.said.push(`${utterance.voice.name}: ${utterance.text}`);
-        if (answers) for (const event of ['onstart', 'onend']) utterance[event]();
+/** Stands in for the device's speech, with a voice that never reports its events. */
+function withVoices(page, names) {
+  return page.addInitScript((names) => {
+    globalThis.said = [];
+    globalThis.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
       }
-      const getVoices = () => names.map((name) => ({ name, lang: 'en-US', localService: true, default: false }));
-      Object.defineProperty(globalThis, 'speechSynthesis', { value: { getVoices, speak } });
-    },
-    [names, answers],
-  );
+    };
+    function speak(utterance) {
+      if (utterance.text) globalThis.said.push(`${utterance.voice.name}: ${utterance.text}`);
+    }
+    const getVoices = () => names.map((name) => ({ name, lang: 'en-US', localService: true, default: false }));
+    Object.defineProperty(globalThis, 'speechSynthesis', { value: { getVoices, speak } });
+  }, names);
 }
 const said = (page) => page.evaluate(() => globalThis.said);
 
-test('Start needs no form, the companion goes first, and a stopped lesson counts at once', async ({ page }) => {
+const stickers = (page, won) => expect(page.getByRole('img', { name: `${won} of 13 stickers` })).toBeVisible();
+const follow = (page, name) => page.getByRole('link', { name }).click();
+
+test('Start needs no form, a stopped lesson counts at once, and each child keeps her own', async ({ page }) => {
   await stopTime(page);
   await page.goto('#/learn');
   await button(page, 'Start').dblclick();
   await expect(page.getByText('Arranged game')).toBeVisible();
+  const link = page.url();
   await pile(page, 13).click();
   await expect(status(page)).toHaveText('My turn. Watch me!');
   await until(page, '[data-whose=hers][data-beat=way]');
   await page.locator('.target.lit').click();
   await passGate(page);
   await expect(page.getByText('This device has no voice')).toBeVisible();
-  await page.getByRole('link', { name: 'Progress' }).click();
+  await follow(page, 'Progress');
   await expect(page.getByText('Your child follows the light so far')).toBeVisible();
   await expect(page.locator('li.guided')).toHaveText(/Only guidedGuided: 1$/);
   await expect(button(page, /Erase|backup/)).toHaveCount(0);
+
+  await follow(page, 'Choices');
+  await button(page, 'Add a child').dblclick();
+  await expect(button(page, 'Panda')).toHaveAttribute('aria-pressed', 'true');
+  const entries = await page.evaluate('history.length');
+  await follow(page, "Child's screen");
+  await stickers(page, 0);
+  await expect(page.locator('.faces button')).toHaveCount(2);
+  // Back cannot lead round the gate.
+  expect(await page.evaluate('history.length')).toBe(entries);
+  await expect(button(page, 'Finish the last game')).toHaveCount(0);
+  await page.goto(link);
+  await expect(page.locator('[data-beat=begin]')).toBeVisible();
+  await page.goBack();
+  await button(page, 'Fox').click();
+  await button(page, 'Finish the last game').click();
+  await expect(page.locator('.dial-box:not([data-beat=begin]) .card.up').first()).toBeAttached();
+  expect(page.url()).toBe(link);
 });
 
-test('the parent picks the voice, and one that never answers holds nothing up', async ({ page }) => {
+test('the voice is mute until the sound is on, is picked by the parent, and holds nothing up', async ({ page }) => {
   await stopTime(page);
-  await withVoices(page, ['Albert', 'Samantha', 'Tom'], false);
+  await withSettings(page, { sound: false });
+  await withVoices(page, ['Albert', 'Samantha', 'Tom']);
+  await open(page, lesson(4));
+  await pile(page, 13).click();
+  await button(page, 'Four of Hearts').click();
+  expect(await said(page)).toEqual([]);
+  await page.goto('#/learn');
+  await button(page, 'Turn the sound on').click();
+  await expect(page.getByRole('button')).toHaveText(['Start', 'Finish the last game', 'For grown-ups']);
+
   await page.goto('#/learn?parent');
   await expect(page.getByText('On an iPhone, Silent Mode mutes the chimes.')).toBeVisible();
   await expect(page.getByRole('option')).toHaveText(['Samantha', 'Tom']);
@@ -104,133 +126,81 @@ test('the parent picks the voice, and one that never answers holds nothing up', 
   );
 });
 
-test('a muted lesson is silent, and her screen can only turn the sound on', async ({ page }) => {
-  await withSettings(page, { sound: false });
-  await withVoices(page, ['Samantha']);
-  await open(page, lesson(4));
-  await pile(page, 13).click();
-  await button(page, 'Four of Hearts').click();
-  expect(await said(page)).toEqual([]);
-  await page.goto('#/learn');
-  await button(page, 'Turn the sound on').click();
-  await expect(page.getByRole('button')).toHaveText(['Start', 'Finish the last game', 'For grown-ups']);
-});
-
-test('a numeral stands for its hour, the large card is dragged, and a reload resumes', async ({ page }) => {
+test('cards are placed by keys, by a numeral and by dragging, and a reload resumes', async ({ page }) => {
   await stopTime(page);
   await withSettings(page, { learnHelp: 'never' });
-  await open(page, lesson(2, 3, 1));
+  await open(page, lesson(2, 1, 3));
   const numeral = (hour) => page.locator('.numeral .disc').nth(hour - 1);
-  await pile(page, 13).click();
-  const { x, y, width, height } = await numeral(2).boundingBox();
-  await page.mouse.dblclick(x + width / 2, y + height / 2);
-  await until(page, '.card.held-up');
-  await drag(page, pile(page, 'card'), numeral(3));
-  await until(page, '.card.held-up [data-card=AH]');
+  const held = (card) => until(page, `.card.held-up [data-card="${card}"]`);
+  for (const key of ['Space', 'Tab', 'ArrowRight', 'Enter']) await press(page, key);
+  await held('AH');
   await pile(page, 5).click();
-  await place(page, 1);
-  await until(page, '.card.held-up [data-card=KH]');
+  await drag(page, pile(page, 'card'), numeral(1));
+  await held('3H');
+  const { x, y, width, height } = await numeral(3).boundingBox();
+  await page.mouse.dblclick(x + width / 2, y + height / 2);
+  await held('KH');
   await page.reload();
   await expect(heldUp(page)).toHaveAttribute('data-card', 'KH');
-  await pile(page, 13).click();
+  await press(page, 'k');
   await expectOutcome(page, 'lost');
   await expect(status(page)).toHaveText('Well done! You finished three hours!');
+  await until(page, '.again');
+  // With no sticker to show, her own clock stays in view.
+  await expect(page.locator('.sticker-clock')).toHaveCount(0);
+  await expect(button(page, 'Play again')).toBeFocused();
+  await press(page, 'Enter', 3);
+  await expect(status(page)).toHaveText("Let's play! Press the card in the middle.");
+  await expect(page.locator('.card')).toHaveCount(52);
   await page.goto('#/statistics/learn');
   for (const name of ['Two', 'Three', 'King'])
     await expect(rank(page, name)).toContainText('Getting thereAlone: 1 of 1');
   await expect(rank(page, 'Ace')).toContainText('Needs practiceAlone: 0 of 1');
 });
 
-test('by keyboard alone: start, place by arrows, finish and play again', async ({ page }) => {
-  await stopTime(page);
-  await open(page, lesson(2));
-  await press(page, 'Space');
-  await press(page, 'Tab');
-  await press(page, 'ArrowRight');
-  await press(page, 'Enter');
-  await until(page, '.card.held-up');
-  await press(page, 'k');
-  await until(page, '.again');
-  await expect(button(page, 'Play again')).toBeFocused();
-  await press(page, 'Enter', 3);
-  await expect(status(page)).toHaveText("Let's play! Press the card in the middle.");
-  await expect(page.locator('.card')).toHaveCount(52);
-});
-
-test('taps all over the screen neither mute nor leave the lesson', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await open(page, lesson(6, 9));
-  const link = page.url();
-  await expect(page.getByRole('link')).toHaveCount(0);
-  // Along the header's place, and then down through the gate, whose wrong key shuts it.
-  for (const y of [20, 330, 330, 620]) for (let x = 15; x < 360; x += 55) await page.mouse.click(x, y);
-  await button(page, 'For grown-ups').click();
-  await button(page, '5').dblclick();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  const menu = () => !document.querySelector('main').dispatchEvent(new MouseEvent('contextmenu', { cancelable: true }));
-  expect([page.url(), await page.evaluate(menu)]).toEqual([link, true]);
-  expect(await page.evaluate(() => localStorage.getItem('clock-solitaire.settings.1') ?? '')).not.toContain('sound');
-});
-
-test('two children keep their own lessons and stickers, and a backup carries them', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  const aces = (id, startedAt) =>
-    playedRound('pysol:6', { id, startedAt, mode: 'learn', notes: { tries: '1:1>1 2:1>1 3:1>1' } });
-  const stickers = (page, won) => expect(page.getByRole('img', { name: `${won} of 13 stickers` })).toBeVisible();
-  await page.goto('#/statistics');
-  await importFile(page, fileOf(backupOf([aces('a', 1), aces('b', 2)])));
-  await expect(alert(page, 'Games added')).toBeVisible();
-  await open(page, lesson(6, 9));
+test("the release's lessons claim nothing, and another device's child arrives as herself", async ({ page }) => {
+  const notes = { child: 'elsewhere', tries: '1:1>1 2:1>1 3:1>1' };
+  const aces = ['a', 'b'].map((id) => playedRound('pysol:6', { id, mode: 'learn', notes }));
+  async function take(file) {
+    await page.goto('#/statistics');
+    await importFile(page, file);
+    await expect(alert(page, 'Games added')).toBeVisible();
+    await page.goto('#/statistics/learn');
+  }
+  await take(sample('backup.json'));
+  await expect(page.getByText('Lessons with no record of the tries count for nothing here')).toBeVisible();
+  await expect(page.locator('li.unmet')).toHaveCount(13);
+  await expectAccessible(page);
+  await open(page, lesson(1));
   await pile(page, 13).click();
-  await passGate(page);
-  await button(page, 'Add a child').click();
-  await expect(button(page, 'Panda')).toHaveAttribute('aria-pressed', 'true');
-  await page.getByRole('link', { name: "Back to the child's screen" }).click();
-  await stickers(page, 0);
-  await expect(button(page, 'Finish the last game')).toHaveCount(0);
-  await open(page, lesson(6, 9));
-  await expect(page.locator('[data-beat=begin]')).toBeVisible();
-  await page.goBack();
-  await button(page, 'Fox').click();
-  await stickers(page, 1);
-  await button(page, 'Finish the last game').click();
-  await expect(heldUp(page)).toHaveAttribute('data-card', '6H');
 
+  await take(fileOf(backupOf(aces)));
+  await expect(button(page, 'Fox')).toHaveAttribute('aria-pressed', 'true');
+  await stickers(page, 0);
+  await button(page, 'Panda').click();
+  await stickers(page, 1);
   await page.goto('#/statistics');
   const download = page.waitForEvent('download');
   await button(page, 'Export backup').click();
-  const backup = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
-  const other = await browser.newPage({ baseURL });
-  await other.goto('#/statistics');
-  // Without the lessons that won it, the sticker is still hers.
-  await importFile(other, fileOf(JSON.stringify({ ...backup, history: [] })));
-  await expect(alert(other, 'Games added')).toBeVisible();
-  await other.goto('#/learn');
-  await stickers(other, 1);
-  await expect(button(other, 'Panda')).toBeVisible();
-  await other.close();
+  const { papers } = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  expect(papers).toMatchObject([{ kind: 'child', id: 'elsewhere', value: { face: 'panda', stickers: [1] } }]);
 });
 
-test('the lessons of the first release claim nothing', async ({ page }) => {
-  await page.goto('#/statistics');
-  await importFile(page, sample('backup.json'));
-  await expect(alert(page, 'Games added')).toBeVisible();
-  await page.goto('#/statistics/learn');
-  await expect(page.getByText('Lessons with no record of the tries count for nothing here')).toBeVisible();
-  await expect(page.locator('li.unmet')).toHaveCount(13);
-});
-
-test('a broken link says what is wrong with it', async ({ page }) => {
+test('her screens pass axe and fit at any size, and taps all over them neither mute nor leave', async ({ page }) => {
+  await withSettings(page, { language: 'de' });
   await page.goto('#/learn/deck:abc');
   await expect(page.locator('main').getByRole('alert')).toContainText('deck:abc');
-});
+  for (const [theme, media, link, ready] of [
+    ['light', {}, 'learn', '.start'],
+    ['contrast', { contrast: 'more' }, 'learn?parent', '.faces'],
+    ['dark', { contrast: 'no-preference', colorScheme: 'dark' }, lesson(7, 9), '.caption p'],
+  ]) {
+    await page.emulateMedia(media);
+    await page.goto(`#/${link}`);
+    await page.locator(`[data-theme=${theme}] ${ready}`).waitFor();
+    await expectAccessible(page);
+  }
 
-test('everything is on screen and large enough, at any size', async ({ page }) => {
-  await withSettings(page, { language: 'de' });
-  await open(page, lesson(7));
   await pile(page, 13).click();
   await expect(page.locator('.sign')).toBeVisible();
   const faults = () =>
@@ -240,23 +210,20 @@ test('everything is on screen and large enough, at any size', async ({ page }) =
         ? part.getAttribute('class')
         : [];
     });
-  for (const size of ['320x568', '568x320', '768x1024', '600x600', '1280x800']) {
+  for (const size of ['568x320', '768x1024', '600x600', '1280x800', '320x568']) {
     const [width, height] = size.split('x').map(Number);
     await page.setViewportSize({ width, height });
     await expect.poll(() => page.evaluate(faults), size).toEqual([]);
   }
-});
 
-for (const [theme, link, ready] of [
-  ['light', 'learn', '.start'],
-  ['light', 'statistics/learn', '.ranks'],
-  ['dark', lesson(1), '.caption p'],
-  ['contrast', 'learn?parent', '.faces'],
-]) {
-  test(`axe finds nothing at ${link.slice(0, 16)} in the ${theme} theme`, async ({ page }) => {
-    await withSettings(page, { theme });
-    await page.goto(`#/${link}`);
-    await page.locator(ready).waitFor();
-    await expectAccessible(page);
-  });
-}
+  const link = page.url();
+  await expect(page.getByRole('link')).toHaveCount(0);
+  // Along the header's place, and then down through the gate, whose wrong key shuts it.
+  for (const y of [20, 290, 290, 550]) for (let x = 15; x < 320; x += 55) await page.mouse.click(x, y);
+  await page.locator('.grown-ups').click();
+  await button(page, '5').dblclick();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  const menu = () => !document.querySelector('main').dispatchEvent(new MouseEvent('contextmenu', { cancelable: true }));
+  expect([page.url(), await page.evaluate(menu)]).toEqual([link, true]);
+  expect(await page.evaluate(() => localStorage.getItem('clock-solitaire.settings.1'))).not.toContain('sound');
+});

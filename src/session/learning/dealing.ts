@@ -10,8 +10,9 @@ import type { Sitting } from './sittings.ts';
 export const FEWEST_CARDS = 8;
 /** The most cards that the companion places in a row. */
 const LONGEST_WAIT = 6;
-/** In milliseconds: a sitting, and a card for a child whose pace is not known yet. */
-const AIM = 170_000;
+/** Milliseconds for a sitting's cards. */
+const SITTING = { shortest: 120_000, usual: 170_000, longest: 235_000 } as const;
+/** Milliseconds for a card, until her own pace is known. */
 const USUAL_PACE = 6000;
 
 /** Two suits are of two colours. */
@@ -42,13 +43,16 @@ function paceOf(sittings: readonly Sitting[]): number {
   return each.length > 0 ? each.reduce((sum, pace) => sum + pace) / each.length : USUAL_PACE;
 }
 
-/** As many suits as come nearest to three minutes at her pace, and the whole pack once she knows every rank. */
+/** As many suits as come nearest to three minutes at her pace, or as fit in four once she knows every rank. */
 function suitsFor({ grasps, upTo }: Standing, pace: number): number {
-  if (grasps.every(({ known }) => known)) return 4;
   const struck = grasps.filter(({ rank, known }) => rank <= upTo && rank < KING && !known);
   const bells = lengthOf(struck.flatMap(({ rank }) => strike(rank)));
   const each = upTo * (pace + HOME) + (KING - upTo) * CARRY;
-  return Math.min(4, Math.max(Math.ceil(FEWEST_CARDS / upTo), Math.round((AIM - bells) / each)));
+  const most = Math.floor((SITTING.longest - bells) / each);
+  // A rank that she masters meanwhile gets no bell, so the bells cannot be relied on to fill the time.
+  const usual = Math.max(Math.round((SITTING.usual - bells) / each), Math.ceil(SITTING.shortest / each));
+  const suits = grasps.every(({ known }) => known) ? most : Math.min(most, usual);
+  return Math.min(4, Math.max(Math.ceil(FEWEST_CARDS / upTo), suits));
 }
 
 /** Her next lesson on the path. It comes out, and the companion goes first to show how. */

@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CHILDREN, sitDown } from '../../../tests/children.ts';
-import { playedRound } from '../../../tests/rounds.ts';
 import { rankOf } from '../../cards/card.ts';
 import { numberedDeal } from '../../cards/deal.ts';
-import { entryOf } from '../entry.ts';
 import { freeLesson, pathLesson, turnedCards } from './dealing.ts';
 import { helpFor } from './grasp.ts';
 import { standingOf, stickersWon } from './path.ts';
@@ -61,9 +59,10 @@ describe('a child who', () => {
 });
 
 describe('a sitting', () => {
-  it.each([4000, 7500])('takes two to four minutes at %i ms a card', async (pace) => {
-    const { sittings } = await weeks(CHILDREN.knower, 8, pace);
-    for (const { seconds, tries, scenes } of sittings.filter(({ cards, upTo }) => cards * upTo < 52 * 13)) {
+  it.each([3500, 7500])('takes two to four minutes at %i ms a card', async (pace) => {
+    const { sittings, stickers } = await weeks(CHILDREN.knower, 13, pace);
+    expect(stickers).toHaveLength(13);
+    for (const { seconds, tries, scenes } of sittings) {
       expect(seconds).toBeGreaterThanOrEqual(120);
       expect(seconds).toBeLessThanOrEqual(240);
       expect(tries.length).toBeGreaterThanOrEqual(8);
@@ -92,7 +91,7 @@ describe('a sitting', () => {
 
 describe('stored lessons', () => {
   const stored = (...notes) => notes.map((one, i) => ({ id: `r${i}`, mode: 'learn', startedAt: i, notes: one }));
-  const ace = (...notes) => reportOf(sittingsOf(stored(...notes.map((tries) => ({ tries }))), 'first')).ranks[0];
+  const ace = (...notes) => reportOf(sittingsOf(stored(...notes.map((tries) => ({ tries }))))).ranks[0];
   const [four, five] = ['1:1>1 2:1>1 3:1>1 4:1>1', '1:1>1 2:1>1 3:1>1 4:1>1 5:1>1'];
 
   it('make a rank known by five right in a row, in more than one sitting', () => {
@@ -112,16 +111,6 @@ describe('stored lessons', () => {
       [false, true],
       [false, true],
     ]);
-  });
-
-  it('claim nothing without their tries, and belong to the first child', () => {
-    const released = [
-      entryOf(playedRound('pysol:12', { mode: 'learn', missed: [2] })),
-      ...stored({ tries: '1:14>1 x' }),
-    ];
-    const { ranks, advice } = reportOf(sittingsOf(released, 'first'));
-    expect([new Set(ranks.map(({ verdict }) => verdict)), advice.kind]).toEqual([new Set(['unmet']), 'begin']);
-    expect(['first', 'other'].map((child) => sittingsOf(released, child).length)).toEqual([2, 0]);
   });
 
   it('give the stickers of the child who played last', () => {

@@ -41,6 +41,7 @@ export function standingOf(sittings: readonly Sitting[]): Standing {
 
 /** How many of the thirteen stickers the child who last had a lesson has won, from a history, oldest first. */
 export function stickersWon(history: readonly Noted[]): number {
-  const last = history.findLast(({ mode }) => mode === 'learn');
-  return last ? standingOf(sittingsOf(history, childOf(last))).stickers.length : 0;
+  const lessons = history.filter(({ mode }) => mode === 'learn');
+  const last = lessons.map(childOf).at(-1);
+  return standingOf(sittingsOf(lessons.filter((lesson) => childOf(lesson) === last))).stickers.length;
 }

@@ -1,9 +1,6 @@
 import type { Round } from '../round.ts';
 import { type Try, triesIn } from './tries.ts';
 
-/** The child whom a lesson belongs to if it names none. */
-export const FIRST_CHILD = 'first';
-
 /** All that is read of a round, or of its entry in the history. */
 export type Noted = Pick<Round, 'id' | 'mode' | 'startedAt' | 'notes'>;
 
@@ -15,17 +12,17 @@ export interface Sitting {
   readonly thinking: number;
 }
 
-export function childOf({ notes }: Pick<Noted, 'notes'>): string {
-  return String(notes.child ?? FIRST_CHILD);
+/** The first release's lessons name no child. */
+export function childOf({ notes }: Pick<Noted, 'notes'>): string | undefined {
+  return notes.child?.toString();
 }
 
 export function sittingOf({ id, notes }: Noted): Sitting {
   return { id, tries: triesIn(notes), thinking: Math.max(0, Number(notes.thinking) || 0) };
 }
 
-/** One child's lessons, oldest first. Of two copies of a round, the first is taken. */
-export function sittingsOf(rounds: readonly Noted[], child: string): Sitting[] {
-  const hers = rounds.filter((round) => round.mode === 'learn' && childOf(round) === child);
-  const once = new Map(hers.toReversed().map((round) => [round.id, round]));
+/** Oldest first. Of two copies of a round, the first is taken. */
+export function sittingsOf(lessons: readonly Noted[]): Sitting[] {
+  const once = new Map(lessons.toReversed().map((round) => [round.id, round]));
   return [...once.values()].sort((a, b) => a.startedAt - b.startedAt).map(sittingOf);
 }

@@ -37,8 +37,8 @@ export const learn = {
   noVoice: 'This device has no voice for this language, so pictures and chimes show the way.',
   grownUps: 'For grown-ups',
   gate: 'Press these numbers in order:',
-  handOver: "Back to the child's screen",
-  choices: 'Children, lessons and voice',
+  handOver: "Child's screen",
+  choices: 'Choices',
   soundOn: 'Turn the sound on',
   who: 'Who is playing?',
   addChild: 'Add a child',
@@ -80,11 +80,11 @@ export const learn = {
   alone: (right: number, tries: number): string => `Alone: ${right} of ${tries}`,
   guided: (tries: number): string => `Guided: ${tries}`,
   judged: (run: number): string =>
-    `A try counts only if the answer was not showing. “Knows it” takes ${word(run)} right in a row, in more than one lesson.`,
+    `A try counts only if the answer was not showing. “Knows it” takes ${word(run)} right in a row, in more than one lesson, with no other card sent to that hour.`,
   unjudged: (lessons: number): string => `Lessons with no record of the tries count for nothing here: ${lessons}.`,
   stickers: (won: number): string => `Sticker clock: ${won} of 13 stickers`,
 
-  // Spoken to a five-year-old by a synthetic voice.
+  // Spoken to a small child by a synthetic voice.
   hello: "Let's play!",
   begin: 'Press the card in the middle.',
   where: 'Where does it go?',

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import type { Family } from '../../../session/learning/family.ts';
 import { text } from '../../page/language.ts';
-import { childIn, chosenChild, type Family } from './family.ts';
+import { childIn, chosenChild } from './children.ts';
 import { Picture } from './pictures.tsx';
 
 /** Each child is chosen by her picture. */

@@ -1,16 +1,25 @@
 import './home.css';
-import { Volume2 } from 'lucide-preact';
+import { Play, Volume2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { text } from '../../page/language.ts';
 import { settings } from '../../page/settings.ts';
 import { SOUND_ON } from '../../platform/sound.ts';
+import { childIn, useFamily } from './children.ts';
 import { Faces } from './Faces.tsx';
-import { childIn, useFamily } from './family.ts';
 import { Playroom } from './Playroom.tsx';
 import { Picture, StickerClock } from './pictures.tsx';
-import { openLesson, Start } from './Start.tsx';
+import { speak } from './voice.ts';
+
+/** Stands for a deal's name in the address until one has been drawn. */
+export const NEW = 'new';
 
 const soundOn = settings(SOUND_ON);
+
+function openLesson(deal: string = NEW): void {
+  // iOS lets a page speak only if its first utterance comes during a press.
+  speak('');
+  location.assign(`#/learn/${deal}`);
+}
 
 /** Her clock greets her, beside one large Start. */
 export function Home(): JSX.Element {
@@ -27,7 +36,10 @@ export function Home(): JSX.Element {
           </div>
           <div class="beside">
             {family.length > 1 ? <Faces family={family} /> : <Picture name={child.face} class="her-face" />}
-            <Start />
+            <button type="button" class="big-button start" onClick={() => openLesson()}>
+              <Play aria-hidden="true" />
+              {learn.start}
+            </button>
             {child.sittings.length === 0 && <p>{learn.about}</p>}
             {child.stopped && (
               <button type="button" class="plain-button" onClick={() => openLesson(child.stopped?.session.deal.name)}>

@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { CENTRE } from '../../../games/table.ts';
 import type { Controller } from '../../../session/controller/controller.ts';
 import { REAL_TIMERS } from '../../../session/controller/timers.ts';
+import { type Child, stickersOf } from '../../../session/learning/family.ts';
 import { Lesson, type Scene } from '../../../session/learning/lesson.ts';
 import { PILES } from '../../board/piles.ts';
 import { announce } from '../../page/announcer.ts';
@@ -13,8 +14,8 @@ import { text } from '../../page/language.ts';
 import { useKeys } from '../../platform/host.ts';
 import { BoardRoom } from '../../table/drawings/Board.tsx';
 import { hourKeys, pileLabel } from '../../table/hours.ts';
+import { keepStickers } from './children.ts';
 import { drawLesson, helpLevel } from './choices.ts';
-import { type Child, stickersOf } from './family.ts';
 import { Playroom } from './Playroom.tsx';
 import { Stage } from './Stage.tsx';
 import { ring, tell } from './telling.ts';
@@ -44,7 +45,10 @@ export function LessonScreen({ controller, child }: Props): JSX.Element {
   const [lesson] = useState((): Lesson => {
     function show(next: Scene) {
       setScene(next);
-      if (next.kind === 'sticker') setStickers((had) => [...new Set([...had, next.rank])]);
+      if (next.kind === 'sticker') {
+        setStickers((had) => [...new Set([...had, next.rank])]);
+        keepStickers(child.id, [next.rank]);
+      }
       if (next.kind === 'again') setStickers(stickersOf({ ...child, sittings: lesson.sittings }));
       return perform(next);
     }

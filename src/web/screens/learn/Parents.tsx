@@ -1,14 +1,14 @@
-import './parents.css';
-import { ChartNoAxesColumn, Play, Plus } from 'lucide-preact';
+import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { firstSuits } from '../../../session/learning/dealing.ts';
+import { FACES, type Face, type Family, freeFaces } from '../../../session/learning/family.ts';
 import { SUIT_PATHS } from '../../board/suits.ts';
 import { text } from '../../page/language.ts';
-import { Page } from '../../page/Page.tsx';
 import { Check, Choices } from '../../ui/Choices.tsx';
+import { addChild, childIn, removeChild, setFace, useFamily } from './children.ts';
 import { COURSES, comesOut, course, HELP_LEVELS, helpLevel, SUIT_COUNTS, suitCount } from './choices.ts';
 import { Faces } from './Faces.tsx';
-import { addChild, childIn, FACES, type Face, type Family, removeChild, setFace, useFamily } from './family.ts';
+import { ParentsPage } from './ParentsPage.tsx';
 import { Picture } from './pictures.tsx';
 import { VoicePicker } from './VoicePicker.tsx';
 
@@ -28,8 +28,10 @@ function suitsLabel(count: number) {
 function Children({ family, reload }: { readonly family: Family; reload(): void }) {
   const { learn } = text.value;
   const child = childIn(family);
-  const free = FACES.filter((face) => !family.some((other) => other.face === face));
+  const free = freeFaces(family);
   const [next] = free;
+  // The second tap of two would add or remove another child.
+  const once = (act: () => Promise<void>) => (event: MouseEvent) => event.detail < 2 && act().then(reload);
   const chosen = {
     get value() {
       return child.face;
@@ -39,18 +41,18 @@ function Children({ family, reload }: { readonly family: Family; reload(): void 
     },
   };
   return (
-    <section class="stack" aria-labelledby="children">
+    <section class="stack children" aria-labelledby="children">
       <h2 id="children">{learn.who}</h2>
       <div class="row">
         <Faces family={family} />
         {next && (
-          <button type="button" class="button" onClick={() => addChild(next).then(reload)}>
+          <button type="button" class="button" onClick={once(() => addChild(family, next))}>
             <Plus aria-hidden="true" />
             {learn.addChild}
           </button>
         )}
-        {child !== family[0] && child.sittings.length === 0 && (
-          <button type="button" class="button" onClick={() => removeChild(child.id).then(reload)}>
+        {family.length > 1 && child.sittings.length === 0 && (
+          <button type="button" class="button" onClick={once(() => removeChild(child.id))}>
             {learn.removeChild}
           </button>
         )}
@@ -70,32 +72,16 @@ function Children({ family, reload }: { readonly family: Family; reload(): void 
   );
 }
 
-export function BackToChild(): JSX.Element {
-  return (
-    <a class="button primary" href="#/learn">
-      <Play aria-hidden="true" />
-      {text.value.learn.handOver}
-    </a>
-  );
-}
-
 /** The choices, one level down from the child's screen. */
 export function Parents(): JSX.Element {
   const { learn } = text.value;
   const [family, reload] = useFamily();
   return (
-    <Page title={learn.grownUps} class="for-parents">
-      <div class="row">
-        <BackToChild />
-        <a class="button" href="#/statistics/learn">
-          <ChartNoAxesColumn aria-hidden="true" />
-          {learn.progress}
-        </a>
-      </div>
+    <ParentsPage page="choices">
       {family && (
         <>
           <Children family={family} reload={reload} />
-          <section class="stack" aria-labelledby="lessons">
+          <section class="stack lessons" aria-labelledby="lessons">
             <h2 id="lessons">{learn.lessons}</h2>
             <Choices legend={learn.course} choices={COURSES} chosen={course} label={(one) => learn.courses[one]} />
             {course.value === 'path' ? (
@@ -116,6 +102,6 @@ export function Parents(): JSX.Element {
           <VoicePicker />
         </>
       )}
-    </Page>
+    </ParentsPage>
   );
 }

@@ -1,16 +1,14 @@
-import './parents.css';
 import type { JSX } from 'preact';
 import { makeCard } from '../../../cards/card.ts';
+import type { Child } from '../../../session/learning/family.ts';
 import { RUN_TO_KNOW } from '../../../session/learning/grasp.ts';
 import { reportOf } from '../../../session/learning/report.ts';
 import { text } from '../../page/language.ts';
-import { Page } from '../../page/Page.tsx';
 import { CardFace } from '../../table/drawings/CardFace.tsx';
+import { childIn, useFamily } from './children.ts';
 import { helpLevel } from './choices.ts';
 import { Faces } from './Faces.tsx';
-import { type Child, childIn, useFamily } from './family.ts';
-import { BackToChild } from './Parents.tsx';
-import { PARENTS_PAGE } from './Playroom.tsx';
+import { ParentsPage } from './ParentsPage.tsx';
 import { Picture, StickerClock } from './pictures.tsx';
 
 function Report({ child: { sittings, stickers } }: { readonly child: Child }) {
@@ -24,7 +22,7 @@ function Report({ child: { sittings, stickers } }: { readonly child: Child }) {
         <div>
           <h2 id="next">{learn.next}</h2>
           <p class="advice">{learn.advice(advice)}</p>
-          <p class="muted">{learn.standing(sittings.length, upTo)}</p>
+          {sittings.length > 0 && <p class="muted">{learn.standing(sittings.length, upTo)}</p>}
         </div>
       </section>
       {helpLevel.value === 'always' && <p>{learn.alwaysShown}</p>}
@@ -51,18 +49,11 @@ function Report({ child: { sittings, stickers } }: { readonly child: Child }) {
 
 /** For the parent: what the child has shown, and nothing more. */
 export function Progress(): JSX.Element {
-  const { learn } = text.value;
   const [family] = useFamily();
   return (
-    <Page title={learn.progress} class="for-parents learn-progress">
+    <ParentsPage page="progress">
       {family && family.length > 1 && <Faces family={family} />}
       {family && <Report child={childIn(family)} />}
-      <div class="row">
-        <BackToChild />
-        <a class="button" href={PARENTS_PAGE}>
-          {learn.choices}
-        </a>
-      </div>
-    </Page>
+    </ParentsPage>
   );
 }

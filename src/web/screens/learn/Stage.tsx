@@ -147,7 +147,8 @@ export function Stage({ lesson, scene, round, aspect, face, stickers, words, aga
             <CardFace card={card} counted={number} />
           </Spot>
         )}
-        {over && (
+        {/* She sees the clock that she finished first, and it stays if she has no sticker to be shown. */}
+        {over && kind !== 'end' && stickers.length > 0 && (
           <Spot x={0} y={0} size={DIAL + 8} class="prize">
             <StickerClock stickers={stickers} newest={kind === 'sticker' ? rank : undefined} />
           </Spot>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { clock } from '../../../catalogue/clock.ts';
 import { childOf } from '../../../session/learning/sittings.ts';
+import type { Round } from '../../../session/round.ts';
 import { explain } from '../../../text/explain.ts';
 import { showAddress } from '../../page/address.ts';
 import { useController } from '../../page/controllers.ts';
@@ -11,13 +12,12 @@ import { Problem } from '../../page/Page.tsx';
 import { saves } from '../../page/saves.ts';
 import type { Link } from '../../platform/links.ts';
 import { openController, requestOf } from '../../table/opening.ts';
+import { childIn, loadFamily } from './children.ts';
 import { drawLesson } from './choices.ts';
-import { childIn, loadFamily } from './family.ts';
-import { Home } from './Home.tsx';
+import { Home, NEW } from './Home.tsx';
 import { LessonScreen } from './Lesson.tsx';
 import { Parents } from './Parents.tsx';
 import { Playroom } from './Playroom.tsx';
-import { NEW } from './Start.tsx';
 
 const RULES = { game: clock };
 
@@ -27,11 +27,14 @@ async function open(link: Link) {
   const family = await loadFamily();
   const rounds = linked ? await saves.rounds('learn', clock.id, linked.deal.name) : [];
   const here = rounds.map(({ round }) => round).filter(({ session }) => session.deal.name === linked?.deal.name);
-  const own = here.find(({ id }) => id === link.round) ?? here.find((round) => childOf(round) === childIn(family).id);
-  const child = childIn(family, own && childOf(own));
+  const whose = (round: Round) => childOf(round) ?? family[0].id;
+  const own = here.find(({ id }) => id === link.round) ?? here.find((round) => whose(round) === childIn(family).id);
+  const child = childIn(family, own && whose(own));
   const setup = linked ? { ...linked, notes: { child: child.id } } : drawLesson(child.id, child.sittings);
   const controller = await openController(RULES, host, saves, 'learn', { setup, id: own?.id, again: !linked });
-  if (childOf(controller.round) !== child.id) controller.start(setup);
+  if (whose(controller.round) !== child.id) controller.start(setup);
+  // A lesson begun in the first release is about to get tries, which must stay hers on any device.
+  else if (!childOf(controller.round) && !controller.view.moment.over) controller.amend({ notes: { child: child.id } });
   return { controller, child };
 }
 
