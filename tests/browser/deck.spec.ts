@@ -1,8 +1,7 @@
+import { PACK } from '../../src/cards/card.ts';
 import { parseDeal } from '../../src/cards/deal.ts';
 import { GAME_IDS } from '../../src/games/list.ts';
-import { button, expect, expectAccessible, expectOutcome, press, status, test, WON } from './fixtures.ts';
-
-test.use({ reducedMotion: 'reduce' });
+import { button, expect, expectAccessible, expectOutcome, status, test, WON } from './fixtures.ts';
 
 const { deck } = parseDeal(WON);
 const box = (page) => page.getByRole('textbox');
@@ -30,7 +29,7 @@ test('shows cards as they are typed, and marks the repeated and the missing', as
   await expect(page.getByRole('img', { name: 'Seven of Diamonds, repeated' })).toHaveCount(2);
   await expect(cardsIn(page, 'Missing')).toHaveAccessibleName('Seven of Hearts');
   await expect(status(page)).toHaveText(/Line 1: 7D appears twice, and 7H is missing/);
-  await expect(button(page, 'Play Clock')).toBeDisabled();
+  await expect(playLink(page, 'Clock')).toHaveCount(0);
   await expectAccessible(page);
 
   await box(page).fill('AS KH <b>');
@@ -45,8 +44,6 @@ test('plays a pasted deck under a link of its own, and keeps the text', async ({
   await playLink(page, 'Clock').click();
   await expectOutcome(page, 'playing');
   expect(parseDeal(page.url().split('/').at(-1)).deck).toEqual(deck);
-  await press(page, 'Space', 52);
-  await expectOutcome(page, 'won');
   await page.goBack();
   await expect(box(page)).toHaveValue(deck.join(', '));
   await playLink(page, "Grandfather's Clock").click();
@@ -63,11 +60,16 @@ test('reads a UVa file bottom card first and says so, until told otherwise', asy
   await expect.poll(() => linkedDeck(page)).toEqual(deck.toReversed());
 });
 
-test("offers every game but Grandfather's Clock for ranks alone", async ({ page }) => {
+test('offers only the games that a deck can be played in, and says why', async ({ page }) => {
   await box(page).fill(deck.map(([rank]) => rank).join(''));
   await expect(page.getByRole('main').getByRole('link')).toHaveCount(GAME_IDS.length - 1);
-  await expect(button(page, "Play Grandfather's Clock")).toBeDisabled();
-  await expect(box(page)).toHaveAccessibleDescription(/needs suits/);
+  await expect(playLink(page, "Grandfather's Clock")).toHaveCount(0);
+  await expect(page.locator('.deck-games')).toContainText('needs suits');
+  // Suit by suit, every hour's bottom card is its own.
+  await box(page).fill(PACK.toSorted((a, b) => a[1].localeCompare(b[1])).join(' '));
+  await expect(status(page)).toContainText('Kingmaker cannot be won with this deck');
+  await expect(page.getByRole('main').getByRole('link')).toHaveCount(GAME_IDS.length - 1);
+  await expect(playLink(page, 'Kingmaker')).toHaveCount(0);
 });
 
 test('refuses a huge or binary file, and keeps what was typed', async ({ page }) => {

@@ -1,18 +1,24 @@
 import { readFile } from 'node:fs/promises';
 import { simulate } from '../../dist/simulation/simulate.js';
-import { button, expect, expectAccessible, press, status, test, withSettings } from './fixtures.ts';
+import { button, expect, expectAccessible, press, status, test } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce', viewport: { width: 1280, height: 720 } });
+test.use({ viewport: { width: 1280, height: 720 } });
 
 const slide = (page) => page.locator('.slide');
 const total = (page) => page.locator('.counting > p');
 const column = (page, name) => page.getByRole('button', { name: RegExp(`^${name}: `) });
 const saved = (page) => expect(page.locator('main')).toHaveAttribute('data-saving', 'false');
+const SLIDES = 'game guess deal play tally reveal toy line arrows verdict mixing'.split(' ');
 const ANSWER = /\b13\b|thirteen|7\.7|7\.69/i;
 
 async function openTally(page) {
   await page.goto('#/lesson/3');
   await total(page).waitFor();
+}
+
+async function openSlide(page, name) {
+  await page.goto(`#/lesson/${name}`);
+  await page.locator(`[data-slide=${name}] > h1 + *`).waitFor({ state: 'attached' });
 }
 
 /** Presses a clicker's forward button until the lesson says this. */
@@ -22,9 +28,9 @@ async function clickOn(page, words) {
   await expect(slide(page)).toContainText(words);
 }
 
-/** Text that is under 24 px as drawn, and whatever does not fit. The print on a card's face is a picture. */
-function faultsOnScreen(page) {
-  return page.evaluate(() => {
+/** Text that is under so many pixels as drawn, and whatever does not fit. The print on a card's face is a picture. */
+function faultsOnScreen(page, smallest = 24) {
+  return page.evaluate((smallest) => {
     const faults = [];
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
@@ -32,12 +38,12 @@ function faultsOnScreen(page) {
       if (!data.trim() || !holder.checkVisibility() || holder.closest('.spoken, .face')) continue;
       const { a = 1, b = 0 } = holder.getScreenCTM?.() ?? {};
       const size = Number.parseFloat(getComputedStyle(holder).fontSize) * Math.hypot(a, b);
-      if (size < 23.95) faults.push(`${size} px: ${data}`);
+      if (size < smallest - 0.05) faults.push(`${size} px: ${data}`);
     }
     for (const { scrollHeight, clientHeight, scrollWidth, clientWidth } of document.querySelectorAll('main, .slide'))
       if (scrollHeight > clientHeight || scrollWidth > clientWidth) faults.push(`scrolls: ${location.hash}`);
     return faults;
-  });
+  }, smallest);
 }
 
 test('a clicker gives the whole lesson, legibly, and keeps the answer until the fourth step', async ({ page }) => {
@@ -160,7 +166,10 @@ test.describe('in German', () => {
     await page.keyboard.type('q55');
     await button(page, /^Klassen/).click();
     await page.getByLabel('Diese Klasse').fill('=7ä');
-    await button(page, 'Neue Klasse').click();
+    // The second tap of two falls where the old class has just been listed.
+    await button(page, 'Neue Klasse').dblclick();
+    await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(1);
+    await expect(page.getByLabel('Diese Klasse')).toHaveValue('Gruppe 2');
     await press(page, 'Escape');
     await press(page, '5');
     await expect(total(page)).toHaveText('0 Siege in 1 Spiel');
@@ -178,19 +187,33 @@ test.describe('in German', () => {
     await expect(total(page)).toHaveText('0 Siege in 1 Spiel');
   });
 
-  test('the longest words fit the projector and the paper', async ({ page }) => {
-    for (const name of 'game guess deal play tally reveal toy line arrows verdict mixing'.split(' ')) {
-      await page.goto(`#/lesson/${name}`);
-      await page.locator(`[data-slide=${name}] > h1 + *`).waitFor();
-      await expect.poll(() => faultsOnScreen(page)).toEqual([]);
+  test('the longest words fit the projector, small phones and the paper', async ({ page }) => {
+    await openTally(page);
+    await page.keyboard.type('q5573');
+    for (const name of SLIDES) {
+      await openSlide(page, name);
+      for (const [width, height, smallest] of [
+        [1280, 720, 24],
+        [740, 360, 0],
+        [320, 568, 0],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await expect.poll(() => faultsOnScreen(page, smallest), `${width} px`).toEqual([]);
+      }
+      if (['tally', 'reveal', 'toy', 'mixing'].includes(name)) await expectAccessible(page, ['dark']);
     }
+
     await page.goto('#/lesson/worksheet');
     await expect(page.getByRole('article')).toHaveCount(1);
-    expect(await page.locator('main').innerText()).not.toMatch(ANSWER);
+    await expectAccessible(page, ['dark']);
+    expect(await page.locator('.page').evaluate((all) => all.scrollWidth - all.clientWidth)).toBe(0);
+    // Thirty copies for the class must not bring thirty of the answers.
+    expect(await page.locator('main').textContent()).not.toMatch(ANSWER);
     const pages = async (format) => (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
-    expect([await pages('A4'), await pages('Letter')]).toEqual([2, 2]);
-    await page.getByLabel('mitdrucken').uncheck();
-    expect(await pages('Letter')).toBe(1);
+    expect([await pages('A4'), await pages('Letter')]).toEqual([1, 1]);
+    await button(page, 'Für die Lehrkraft').click();
+    await expect(page.getByRole('article')).toContainText('1/13');
+    expect([await pages('A4'), await pages('Letter')]).toEqual([1, 1]);
   });
 });
 
@@ -198,8 +221,8 @@ test('games that cannot be stored stay on screen, and are stored with the next t
   await openTally(page);
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
+    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
     IDBObjectStore.prototype.put = () => {
-      IDBObjectStore.prototype.put = put;
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
@@ -207,19 +230,10 @@ test('games that cannot be stored stay on screen, and are stored with the next t
   const warning = page.getByRole('main').getByRole('alert');
   await expect(warning).toContainText('not saving');
   await expect(total(page)).toHaveText('1 win in 1 game');
+  await page.evaluate(() => void makeRoom());
   await press(page, '3');
+  await saved(page);
   await expect(warning).toHaveCount(0);
   await page.reload();
   await expect(total(page)).toHaveText('1 win in 2 games');
-});
-
-test('on a phone the lesson is accessible and fits the width', async ({ page }) => {
-  await withSettings(page, { theme: 'dark' });
-  await page.setViewportSize({ width: 360, height: 640 });
-  for (const name of ['tally', 'reveal', 'toy', 'mixing', 'worksheet']) {
-    await page.goto(`#/lesson/${name}`);
-    await page.locator(`[data-slide=${name}] > h1 + *, .sheet`).first().waitFor();
-    await expectAccessible(page);
-    expect(await page.locator('.slide, .page').evaluate((all) => all.scrollWidth - all.clientWidth), name).toBe(0);
-  }
 });

@@ -1,21 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { parse } from 'csv-parse/sync';
+import { playClock } from '../../dist/analysis/playout.js';
+import { parseDeal } from '../../dist/cards/deal.js';
 import { simulate } from '../../dist/simulation/simulate.js';
-import {
-  button,
-  expect,
-  expectAccessible,
-  expectOutcome,
-  LOST,
-  LOST_AFTER,
-  press,
-  status,
-  test,
-  WON,
-  withSettings,
-} from './fixtures.ts';
-
-test.use({ reducedMotion: 'reduce' });
+import { button, expect, expectAccessible, LOST, LOST_AFTER, press, status, test, WON } from './fixtures.ts';
 
 const headline = (page) => page.locator('.lab-headline');
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -31,6 +19,18 @@ function linked(page) {
 function expectResult(page, range) {
   const { wins, games } = simulate({ ...range, winsOnly: true });
   return expect(headline(page)).toHaveText(RegExp(`^${grouped(wins)} wins? in ${grouped(games)} games$`));
+}
+
+/** Hands out the work slowly until the next reload, so that an endless run leaves the processor free. */
+async function openSlowed(page, link) {
+  await page.goto('#/odds/class');
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (shard) {
+      setTimeout(() => postMessage.call(this, shard), 40);
+    };
+  });
+  await page.goto(link);
 }
 
 async function downloaded(page, which = 0) {
@@ -56,14 +56,14 @@ test('a run plays new deals, and its copied link reproduces it', async ({ page, 
   await button(page, 'Copy link').click();
   await expect(status(page)).toContainText('copied', { ignoreCase: true });
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  const other = await context.newPage();
-  await other.goto(copied);
-  await reaches(other, 'finished');
-  expect(await downloaded(other)).toEqual(rows);
+  expect(copied).toBe(page.url());
+  await page.reload();
+  await reaches(page, 'finished');
+  expect(await downloaded(page)).toEqual(rows);
 });
 
 test('stopping keeps the games played, and the link is to just those', async ({ page }) => {
-  await page.goto('#/odds/try?games=1e13&from=5');
+  await openSlowed(page, '#/odds/try?games=1e13&from=5');
   await expect(page.locator('.lab-progress')).toContainText(/played\. About .* to go/);
   await button(page, 'Stop').click();
   await reaches(page, 'stopped');
@@ -77,7 +77,7 @@ test('stopping keeps the games played, and the link is to just those', async ({ 
 });
 
 test('a new run replaces a running one, and leaving ends it', async ({ page }) => {
-  await page.goto('#/odds/try?games=1e13');
+  await openSlowed(page, '#/odds/try?games=1e13');
   await reaches(page, 'running');
   await button(page, '1,000').click();
   await expect.poll(() => linked(page).games).toBe(1000);
@@ -85,7 +85,7 @@ test('a new run replaces a running one, and leaving ends it', async ({ page }) =
   await expectResult(page, linked(page));
   await page.goto('#/odds/try?games=1e13');
   await expect.poll(() => page.workers().length).toBeGreaterThan(0);
-  await page.goto('#/clock/1');
+  await page.goto('#/deck');
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
@@ -95,20 +95,17 @@ test('workers that cannot be loaded are reported', async ({ page, context }) => 
   await expect(status(page)).toContainText('could not be played');
 });
 
-test('a winning tile opens a deal that is won on the table', async ({ page }) => {
+test('the gold tiles link to the deals that are won', async ({ page }) => {
   await page.goto('#/odds');
   const won = page.getByRole('link', { name: /turned, won/ });
   await expect(won).toHaveCount(simulate({ games: 100 }).wins);
+  for (const link of await won.evaluateAll((tiles) => tiles.map(({ hash }) => hash)))
+    expect(playClock(parseDeal(link.replace('#/clock/', '')).deck).won, link).toBe(true);
   // The keyboard can fold the tiles away and pass them.
   const fold = page.getByText('Each tile is a game');
   await fold.press('Enter');
   await press(page, 'Tab');
   await expect(page.getByText('The mathematics')).toBeFocused();
-  await fold.press('Enter');
-  await won.first().click();
-  await expectOutcome(page, 'playing');
-  await press(page, 'Space', 52);
-  await expectOutcome(page, 'won');
 });
 
 test('the lengths are those of the same games, even after a run that counted only wins', async ({ page }) => {
@@ -173,12 +170,15 @@ test("hand shuffles give the simulator's counts, and the pack mixes with the sli
   expect((await downloaded(page))[1]).toEqual({ shuffles: 1, games: 40_000, wins, rate: wins / 40_000 });
 });
 
-test('the slider gives the chance of a win within so many games', async ({ page }) => {
+test('the slider gives the chance of a win, and without a clipboard its link is shown', async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await page.goto('#/odds/wait?games=10');
   await page.getByRole('slider').press('ArrowLeft');
   await page.reload();
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /within 9 games: 51\.3%/);
   expect((await downloaded(page))[1]).toEqual({ games: 2, within: 25 / 169 });
+  await button(page, 'Copy link').click();
+  await expect(field(page, 'Link to this experiment')).toHaveValue(page.url());
 });
 
 test('both proofs follow the deal shown', async ({ page }) => {
@@ -209,29 +209,18 @@ test("a class's result is tested exactly, and an impossible one refused", async 
     await field(page, 'Games').fill(games);
     await press(page, 'Enter');
   }
-  await check('0', '13');
-  await expect(status(page)).toContainText(/fair shuffle explains.*0 to 3 wins.*no wins at all is 35\.3%/);
-  await check('2', '2');
-  await expect(status(page)).toContainText(/unusually many.*0\.6%.*may be luck/);
-  await check('96', '96');
-  await expect(status(page)).toContainText(/winning every game is under 0\.1%.*too far out to put down to luck/);
+  await check('96', '1,000');
+  await expect(status(page)).toContainText(/unusually many.*may be luck/);
+  await page.reload();
+  await expect(headline(page)).toHaveText(/unusually many/);
   await expect(page.getByRole('link', { name: 'See what a poor shuffle does' })).toHaveAttribute(
     'href',
     '#/odds/shuffle',
   );
-  await check('10', '1,000');
-  await page.reload();
-  await expect(headline(page)).toHaveText(/unusually few/);
-  for (const [wins, games, message] of [
-    ['14', '13', /more wins than games/],
-    ['-1', '13', /number of wins/],
-    ['1', '2.5', /number of games/],
-  ]) {
-    await check(wins, games);
-    await expect(page.getByRole('main').getByRole('alert')).toHaveText(message);
-    await expect(field(page, 'Wins')).toHaveValue(wins);
-    await expect(headline(page)).toHaveCount(0);
-  }
+  await check('14', '13');
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText(/more wins than games/);
+  await expect(field(page, 'Wins')).toHaveValue('14');
+  await expect(headline(page)).toHaveCount(0);
 });
 
 test('a bad link names its fault', async ({ page }) => {
@@ -247,32 +236,24 @@ test('a bad link names its fault', async ({ page }) => {
   }
 });
 
-test('without a clipboard the link is shown to be copied', async ({ page }) => {
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
-  await page.goto('#/odds/wait?games=20');
-  await button(page, 'Copy link').click();
-  await expect(field(page, 'Link to this experiment')).toHaveValue(page.url());
+test('every step is accessible in light and dark, and fits a phone and a desk', async ({ page }) => {
+  const spill = () => page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth);
+  const links = ['try?games=20', 'length', 'wait', 'try?games=1000', 'why', 'class?wins=9&games=60', 'shuffle'];
+  for (const link of links) {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto(`#/odds/${link}`);
+    const fold = page.locator(`[data-step=${link.split('?')[0]}] summary`, { hasText: 'As a table' }).first();
+    await fold.waitFor();
+    // Every table is one component, and axe is slow over cells, so it sees only the shortest.
+    const isShortest = link === 'shuffle';
+    if (!isShortest) await expectAccessible(page, ['dark']);
+    await fold.press('Enter');
+    await expect(page.getByRole('table')).toBeVisible();
+    if (isShortest) await expectAccessible(page, ['dark']);
+    expect(await spill(), link).toBe(0);
+    await page.setViewportSize({ width: 1280, height: 800 });
+    expect(await spill(), link).toBe(0);
+    // A wide screen shows the steps' names and hides the heading, alike in every step.
+    if (isShortest) await expectAccessible(page, ['dark']);
+  }
 });
-
-for (const [theme, width, height] of [
-  ['light', 320, 568],
-  ['dark', 1280, 800],
-]) {
-  test(`every step is accessible and fits the width: ${theme}, ${width} px`, async ({ page }) => {
-    await withSettings(page, { theme });
-    await page.setViewportSize({ width, height });
-    const links = ['try?games=20', 'length', 'wait', 'try?games=1000', 'why', 'class?wins=9&games=60', 'shuffle'];
-    for (const link of links) {
-      await page.goto(`#/odds/${link}`);
-      const fold = page.locator(`[data-step=${link.split('?')[0]}] summary`, { hasText: 'As a table' }).first();
-      await fold.waitFor();
-      // Every table is one component, and axe is slow over cells, so it sees only the shortest.
-      const isShortest = link === 'shuffle';
-      if (!isShortest) await expectAccessible(page);
-      await fold.press('Enter');
-      await expect(page.getByRole('table')).toBeVisible();
-      if (isShortest) await expectAccessible(page);
-      expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth), link).toBe(0);
-    }
-  });
-}

@@ -66,6 +66,7 @@ export const decks: Messages['decks'] = {
   whole: 'Alle 52 Karten sind da.',
   several: (decks) => `Das ist das erste von ${number(decks)} Kartenspielen.`,
   ranksOnly: 'Die Farben werden ergänzt. Für Großvaters Uhr musst du sie selbst angeben.',
+  noPuzzle: 'Königsmacher geht mit diesen Karten nicht auf: Es bräuchte mindestens fünf Könige.',
   problem: (problem) =>
     ('line' in problem ? `Zeile ${problem.line}: ` : '') + causesOf(problem).map(deckFault).join(' '),
   notice(notice) {

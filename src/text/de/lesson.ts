@@ -20,7 +20,7 @@ export const lesson: Messages['lesson'] = {
     mixing: 'Wie viel ist genug?',
   },
   notes: {
-    game: 'Weiter mit → oder Presenter; N blendet diese Notizen aus. Die Klasse ruft, wohin jede Karte kommt. Fragen Sie: Haben wir etwas entschieden?',
+    game: 'Vorher beide Blätter drucken. Weiter mit → oder Presenter; N blendet Notizen aus. Die Klasse ruft, wohin jede Karte kommt. Fragen Sie: Haben wir etwas entschieden?',
     guess:
       'Alle schreiben einen Tipp aufs Blatt. Fragen Sie per Handzeichen ab und tippen Sie für jedes Kind einmal auf die nächstliegende Spalte.',
     deal: 'Karten austeilen, ohne Joker. Einmal gemeinsam geben. Häufigster Fehler: beim ersten König aufhören. Erst der vierte beendet das Spiel.',
@@ -134,8 +134,7 @@ export const lesson: Messages['lesson'] = {
   sheets: {
     title: 'Arbeitsblatt',
     print: 'Drucken',
-    printAnswers: 'Blatt für die Lehrkraft mitdrucken',
-    showAnswers: 'Hier anzeigen',
+    readers: { pupils: 'Für die Klasse', teacher: 'Für die Lehrkraft' },
     heading: 'Wie oft geht die Uhr auf?',
     name: 'Name',
     results: 'Ergebnisse',

@@ -83,8 +83,8 @@ export const odds: Messages['odds'] = {
   waitFormula:
     'n Niederlagen in Folge haben die Wahrscheinlichkeit (12/13)ⁿ, mindestens ein Sieg in n Spielen also 1 − (12/13)ⁿ. Im Mittel wartet man 13 Spiele.',
   show: 'Zeigen',
-  aWin: 'Ein Sieg',
-  aLoss: 'Eine Niederlage',
+  aWin: 'Sieg',
+  aLoss: 'Niederlage',
   openDeal: 'Selbst spielen',
   line: 'Die Karten in einer Reihe',
   lineProof: [

@@ -70,6 +70,7 @@ export const decks = {
   whole: 'All 52 cards are here.',
   several: (decks: number): string => `This is the first of ${count(decks, 'deck')}.`,
   ranksOnly: "The suits will be made up. Grandfather's Clock needs suits of your own.",
+  noPuzzle: 'Kingmaker cannot be won with this deck: it would need five Kings or more.',
   problem: (problem: DeckProblem): string =>
     ('line' in problem ? `line ${problem.line}: ` : '') + causesOf(problem).map(cause).join(' '),
   notice(notice: DeckNotice): string {

@@ -18,7 +18,7 @@ export const lesson = {
     mixing: 'How much is enough?',
   },
   notes: {
-    game: 'Go on with → or a clicker; N hides these notes. Have the class call out where each card goes. Ask: did we make any choices?',
+    game: 'Print both sheets first. Go on with → or a clicker; N hides these notes. The class calls out where each card goes. Ask: did we make any choices?',
     guess:
       'Everyone writes a guess on the sheet. Take a show of hands, and tap the nearest column once for each pupil.',
     deal: 'Hand out the packs, without jokers. Deal one together. The usual slip is to stop at the first King: only the fourth ends the game.',
@@ -135,8 +135,7 @@ export const lesson = {
   sheets: {
     title: 'Worksheet',
     print: 'Print',
-    printAnswers: 'Print the teacher’s sheet too',
-    showAnswers: 'Show it here',
+    readers: { pupils: 'For pupils', teacher: 'For the teacher' },
     heading: 'How often is Clock won?',
     name: 'Name',
     results: 'Results',

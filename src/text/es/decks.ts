@@ -71,6 +71,7 @@ export const decks: Messages['decks'] = {
   whole: 'Están las 52 cartas.',
   several: (decks) => `Esta es la primera de ${count(decks, 'baraja')}.`,
   ranksOnly: 'Los palos serán inventados. El Reloj del abuelo necesita que los indiques tú.',
+  noPuzzle: 'Hacedor de reyes no se puede ganar con esta baraja: harían falta al menos cinco reyes.',
   problem: (problem) => ('line' in problem ? `línea ${problem.line}: ` : '') + causesOf(problem).map(cause).join(' '),
   notice(notice) {
     switch (notice.kind) {

@@ -18,7 +18,7 @@ export const lesson: Messages['lesson'] = {
     mixing: '¿Cuánto hace falta?',
   },
   notes: {
-    game: 'Avanza con → o con un mando; N oculta estas notas. Que la clase diga adónde va cada carta. Pregunta: ¿hemos decidido algo?',
+    game: 'Imprime antes las dos hojas. Avanza con → o con un mando; N oculta estas notas. Que la clase diga adónde va cada carta. Pregunta: ¿hemos decidido algo?',
     guess:
       'Cada cual anota su estimación en la hoja. Pide que levanten la mano y toca la columna más cercana una vez por estudiante.',
     deal: 'Entrega las barajas, sin comodines, y haz un reparto con la clase. El error típico es parar en el primer rey: solo el cuarto acaba la partida.',
@@ -131,8 +131,7 @@ export const lesson: Messages['lesson'] = {
   sheets: {
     title: 'Hoja de trabajo',
     print: 'Imprimir',
-    printAnswers: 'Imprimir también la hoja del docente',
-    showAnswers: 'Mostrarla aquí',
+    readers: { pupils: 'Para la clase', teacher: 'Para el docente' },
     heading: '¿Cada cuánto se gana al reloj?',
     name: 'Nombre',
     results: 'Resultados',

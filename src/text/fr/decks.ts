@@ -70,6 +70,7 @@ export const decks: Messages['decks'] = {
   whole: 'Les 52 cartes sont là.',
   several: (decks) => `C’est le premier de ${count(decks, 'paquet')}.`,
   ranksOnly: 'Les couleurs seront inventées. Pour l’Horloge de grand-père, il faut les indiquer.',
+  noPuzzle: 'Faiseur de rois est impossible avec ce paquet : il faudrait au moins cinq rois.',
   problem: (problem) => ('line' in problem ? `ligne ${problem.line} : ` : '') + causesOf(problem).map(cause).join(' '),
   notice(notice) {
     switch (notice.kind) {

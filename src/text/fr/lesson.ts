@@ -18,7 +18,7 @@ export const lesson: Messages['lesson'] = {
     mixing: 'Combien en faut-il ?',
   },
   notes: {
-    game: 'Avancez avec → ou une télécommande ; N masque ces notes. La classe annonce où va chaque carte. Demandez : avons-nous fait un choix ?',
+    game: 'Imprimez d’abord les deux fiches. Avancez avec → ou une télécommande ; N masque ces notes. La classe annonce où va chaque carte. Demandez : avons-nous fait un choix ?',
     guess:
       'Chacun écrit son pari sur la fiche. Faites lever la main, et touchez la colonne la plus proche une fois par élève.',
     deal: 'Donnez les paquets, sans jokers. Distribuez une fois ensemble. L’erreur courante est de s’arrêter au premier roi : seul le quatrième compte.',
@@ -131,8 +131,7 @@ export const lesson: Messages['lesson'] = {
   sheets: {
     title: 'Fiche élève',
     print: 'Imprimer',
-    printAnswers: 'Imprimer aussi la fiche de l’enseignant',
-    showAnswers: 'L’afficher ici',
+    readers: { pupils: 'Pour les élèves', teacher: 'Pour l’enseignant' },
     heading: 'Gagne-t-on souvent à l’horloge ?',
     name: 'Nom',
     results: 'Résultats',

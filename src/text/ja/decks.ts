@@ -65,6 +65,7 @@ export const decks: Messages['decks'] = {
   whole: '52枚そろいました。',
   several: (decks) => `${number(decks)}組のうち、最初の1組です。`,
   ranksOnly: 'マークは自動で付けます。「大時計」ではマークの指定が必要です。',
+  noPuzzle: 'この並びではキングが5枚以上必要なため、「キングメーカー」は遊べません。',
   problem: (problem) => ('line' in problem ? `${problem.line}行目：` : '') + causesOf(problem).map(deckFault).join(''),
   notice(notice) {
     switch (notice.kind) {

@@ -5,7 +5,8 @@ import { useEffect } from 'preact/hooks';
 import { PACK } from '../../../cards/card.ts';
 import { deckDeal } from '../../../cards/deal.ts';
 import { ORDERS } from '../../../cards/notation/order.ts';
-import { GAME_IDS, GAMES } from '../../../games/list.ts';
+import { kingmaker } from '../../../catalogue/kingmaker.ts';
+import { GAME_IDS, GAMES, type GameId } from '../../../games/list.ts';
 import { capital } from '../../../text/grammar.ts';
 import { announce } from '../../page/announcer.ts';
 import { text } from '../../page/language.ts';
@@ -38,8 +39,12 @@ export function Screen(): JSX.Element {
   const { found, decks, slots, missing, notices, refusal } = preview.value;
   const problem = fileProblem.value ?? refusal?.problem;
   const verdict = problem ? capital(say.problem(problem)) : found ? say.whole : say.soFar(slots.length);
-  const notes = [...notices.map(say.notice), decks > 1 && say.several(decks), found?.ranksOnly && say.ranksOnly];
-  const spoken = typed.value || problem ? [verdict, ...notes].filter(Boolean).join(' ') : '';
+  const isNoPuzzle = found && !kingmaker.accepts?.(found.deck);
+  const isPlayable = (game: GameId) =>
+    !(found?.ranksOnly && GAMES[game].needsSuits) && !(isNoPuzzle && game === kingmaker.id);
+  const notes = [...notices.map(say.notice), decks > 1 && say.several(decks)];
+  const leftOut = [found?.ranksOnly && say.ranksOnly, isNoPuzzle && say.noPuzzle];
+  const spoken = typed.value || problem ? [verdict, ...notes, ...leftOut].filter(Boolean).join(' ') : '';
 
   useEffect(() => {
     const timer = spoken ? setTimeout(() => announce(spoken), PAUSE) : undefined;
@@ -85,21 +90,27 @@ export function Screen(): JSX.Element {
         )}
       </div>
       <Choices legend={say.order} choices={ORDERS} chosen={order} label={(each) => each && say.orders[each]} />
-      <div class="row deck-games">
-        {GAME_IDS.map((game, i) => {
-          const look = i === 0 ? 'button primary' : 'button';
-          const label = shell.playGame(games[game].name);
-          return found && !(found.ranksOnly && GAMES[game].needsSuits) ? (
-            <a key={game} class={look} href={makeGameLink(game, deckDeal(found.deck).name)}>
-              {label}
+      {found && (
+        <div class="row deck-games">
+          {GAME_IDS.filter(isPlayable).map((game, i) => (
+            <a
+              key={game}
+              class={i === 0 ? 'button primary' : 'button'}
+              href={makeGameLink(game, deckDeal(found.deck).name)}
+            >
+              {shell.playGame(games[game].name)}
             </a>
-          ) : (
-            <button key={game} type="button" class={look} disabled>
-              {label}
-            </button>
-          );
-        })}
-      </div>
+          ))}
+          {leftOut.map(
+            (note) =>
+              note && (
+                <p key={note} class="muted">
+                  {note}
+                </p>
+              ),
+          )}
+        </div>
+      )}
     </Page>
   );
 }

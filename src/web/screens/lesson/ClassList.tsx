@@ -4,14 +4,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { text } from '../../page/language.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { useGuard } from '../../ui/guard.ts';
 import { downloadCsv } from '../odds/download.ts';
-import { resultOf, rowsOf, type SchoolClass, scoresOf } from './class.ts';
-import { addClass, changeClass, chooseClass, classes, current, currentId, removeClass } from './classes.ts';
-
-function summary({ entries }: SchoolClass): string {
-  const { wins, games } = resultOf(scoresOf(entries));
-  return text.value.odds.result(wins, games);
-}
+import { rowsOf, type SchoolClass, scoresOf } from './class.ts';
+import { addClass, changeClass, chooseClass, classes, current, currentId, removeClass, summaryOf } from './classes.ts';
 
 function pool(id: string, isPooled: boolean): void {
   changeClass(({ pooledWith }) => ({
@@ -48,7 +44,7 @@ function OtherClass({ id, other }: { readonly id: string; readonly other: School
         </>
       ) : (
         <>
-          <span class="muted">{summary(other)}</span>
+          <span class="muted">{summaryOf(scoresOf(other.entries))}</span>
           <label class="check">
             <input
               type="checkbox"
@@ -78,9 +74,16 @@ export function ClassList(): JSX.Element {
   const others = [...classes.value].filter(([id]) => id !== currentId.value);
   const all = classes.value.size ? [...classes.value.values()] : [current.value];
   const [draft, setDraft] = useState<string>();
+  // A change of class moves the rows, so the second tap of two would switch back, and mix two classes' games.
+  const guard = useGuard(`${others.length} ${others.length && currentId.value}`);
+  function turnAway(event: MouseEvent): void {
+    if (event.detail === 0 || guard.admits()) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
   return (
     <Dialog title={say.title}>
-      <div class="class-list">
+      <div class="class-list" data-waiting={guard.waiting} onClickCapture={turnAway}>
         <label>
           {say.present}
           <input
@@ -95,12 +98,16 @@ export function ClassList(): JSX.Element {
             onBlur={() => setDraft(undefined)}
           />
         </label>
-        {others.length > 0 && <p>{say.others}</p>}
-        <ul>
-          {others.map(([id, other]) => (
-            <OtherClass key={id} id={id} other={other} />
-          ))}
-        </ul>
+        {others.length > 0 && (
+          <>
+            <p>{say.others}</p>
+            <ul>
+              {others.map(([id, other]) => (
+                <OtherClass key={id} id={id} other={other} />
+              ))}
+            </ul>
+          </>
+        )}
         <div class="row">
           <button type="button" class="button" onClick={startClass}>
             <Plus aria-hidden="true" />

@@ -23,7 +23,7 @@ export function Counting({ total, undo, children }: Props): JSX.Element {
       <p class="slide-point">{total}</p>
       <button type="button" class="button" aria-disabled={!undo} onClick={undo}>
         <Undo2 aria-hidden="true" />
-        {lesson.undo}
+        <span class="counting-word">{lesson.undo}</span>
       </button>
       {children}
       <button

@@ -8,8 +8,8 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { attempt } from '../odds/attempt.ts';
 import { Toggles } from '../odds/Toggles.tsx';
 import { readResult } from '../odds/verdict.ts';
-import { resultOf, SCORES, type Scores, WIN } from './class.ts';
-import { changeClass } from './classes.ts';
+import { SCORES, type Scores, WIN } from './class.ts';
+import { changeClass, summaryOf } from './classes.ts';
 import { MOST_PASTED, type PasteKind, type PasteProblem, readPaste } from './paste.ts';
 
 const MOST_NAMED = 5;
@@ -46,11 +46,6 @@ function read(): { scores?: Scores; skipped?: readonly string[]; problems?: read
   return { problems: more > 0 ? [...named, text.value.lesson.paste.more(more)] : named };
 }
 
-function summary(scores: Scores): string {
-  const { wins, games } = resultOf(scores);
-  return text.value.odds.result(wins, games);
-}
-
 function add(event: SubmitEvent): void {
   event.preventDefault();
   const { scores } = read();
@@ -58,7 +53,7 @@ function add(event: SubmitEvent): void {
   changeClass(({ entries }) => ({ entries: [...entries, scores] }));
   typed.value = BLANK;
   closeDialog();
-  announce(summary(scores));
+  announce(summaryOf(scores));
 }
 
 const bound = (name: keyof typeof BLANK) => ({
@@ -97,7 +92,7 @@ export function PasteDialog(): JSX.Element {
               {problem}
             </p>
           ))}
-          {scores && <p class="slide-point">{summary(scores)}</p>}
+          {scores && <p class="slide-point">{summaryOf(scores)}</p>}
           {skipped.length > 0 && <p class="muted">{say.skipped(skipped.slice(0, 2 * MOST_NAMED).map(short))}</p>}
         </div>
         <button type="submit" class={`button ${scores ? 'primary' : ''}`} aria-disabled={!scores}>

@@ -9,8 +9,8 @@ import { Bar, notesShown } from './Bar.tsx';
 import { isLoaded, isSaving, loadClasses, trouble } from './classes.ts';
 import { back, forward } from './clicker.ts';
 import { Guesses } from './Guesses.tsx';
-import { Dealing, Playing } from './HowTo.tsx';
 import { OneGame } from './OneGame.tsx';
+import { Pictures } from './Pictures.tsx';
 import { Reveal } from './Reveal.tsx';
 import { useRootClass } from './root.ts';
 import { HowMany, OurShuffling } from './Shuffled.tsx';
@@ -22,8 +22,8 @@ import { InALine, TheArrows } from './Why.tsx';
 const VIEWS: Readonly<Record<Slide, ComponentType>> = {
   game: OneGame,
   guess: Guesses,
-  deal: Dealing,
-  play: Playing,
+  deal: () => <Pictures words={text.value.lesson.rules} />,
+  play: () => <Pictures words={text.value.lesson.routine} />,
   tally: Tally,
   reveal: Reveal,
   toy: ToyClock,

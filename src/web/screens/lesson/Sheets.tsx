@@ -1,25 +1,25 @@
 import './sheets.css';
-import { useSignal } from '@preact/signals';
 import { Presentation, Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { text } from '../../page/language.ts';
 import { Page } from '../../page/Page.tsx';
-import { Check } from '../../ui/Choices.tsx';
+import { Toggles } from '../odds/Toggles.tsx';
 import { useRootClass } from './root.ts';
 import { TeacherSheet } from './TeacherSheet.tsx';
 import { Worksheet } from './Worksheet.tsx';
 
+/** One sheet shows and prints at a time, so that the answers are neither projected nor copied for the whole class. */
 export function Sheets(): JSX.Element {
   const { lesson } = text.value;
   const say = lesson.sheets;
-  const withAnswers = useSignal(true);
-  // This page may be on the projector, so the answers stay off the screen until they are asked for.
-  const showsAnswers = useSignal(false);
+  const [reader, setReader] = useState<keyof typeof say.readers>('pupils');
   useRootClass('printing');
   return (
     <Page title={say.title} class="sheets">
       <div class="row sheets-tools">
-        <button type="button" class="button primary" onClick={() => print()}>
+        <Toggles legend={say.title} labels={say.readers} chosen={reader} choose={(other) => setReader(other)} />
+        <button type="button" class="button" onClick={() => print()}>
           <Printer aria-hidden="true" />
           {say.print}
         </button>
@@ -27,13 +27,8 @@ export function Sheets(): JSX.Element {
           <Presentation aria-hidden="true" />
           {lesson.title}
         </a>
-        <Check label={say.printAnswers} chosen={withAnswers} />
-        <Check label={say.showAnswers} chosen={showsAnswers} />
       </div>
-      <Worksheet />
-      <div class={`sheets-answers ${withAnswers.value ? 'printed' : ''} ${showsAnswers.value ? 'shown' : ''}`}>
-        <TeacherSheet />
-      </div>
+      {reader === 'pupils' ? <Worksheet /> : <TeacherSheet />}
     </Page>
   );
 }

@@ -33,7 +33,7 @@ export function OurShuffling(): JSX.Element {
         <WinsChart games={EXAMPLE_GAMES} />
       </>
     );
-  const { headline, reasons, advice } = judge({ wins, games });
+  const { headline, reasons, advice } = judge({ wins, games }, odds);
   return (
     <>
       <div class="slide-words">

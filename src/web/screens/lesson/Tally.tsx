@@ -5,18 +5,15 @@ import { openDialog } from '../../page/host.ts';
 import { text } from '../../page/language.ts';
 import { useKeys } from '../../platform/host.ts';
 import { Counting } from './Counting.tsx';
-import { resultOf, SCORES, scoresOf, WIN } from './class.ts';
-import { changeClass, current, pooled } from './classes.ts';
+import { SCORES, scoresOf, WIN } from './class.ts';
+import { changeClass, current, pooled, summaryOf } from './classes.ts';
 import { DotPlot } from './DotPlot.tsx';
 import { PasteDialog } from './PasteDialog.tsx';
 
 /** Ten, Jack and Queen stand for their hours, as on the clock. */
 const KEYS = '0123456789tjq';
 
-function total(): string {
-  const { wins, games } = resultOf(pooled.value);
-  return games ? text.value.odds.result(wins, games) : text.value.lesson.tally.empty;
-}
+const total = () => summaryOf(pooled.value);
 
 function add(hours: number): void {
   changeClass(({ entries }) => ({ entries: [...entries, hours] }));
@@ -47,7 +44,7 @@ export function Tally(): JSX.Element {
       <Counting total={total()} undo={entries.length ? undo : undefined}>
         <button type="button" class="button" aria-haspopup="dialog" onClick={() => openDialog(<PasteDialog />)}>
           <ClipboardPaste aria-hidden="true" />
-          {text.value.lesson.paste.open}
+          <span class="counting-word">{text.value.lesson.paste.open}</span>
         </button>
       </Counting>
       <DotPlot columns={columns} axis={lost ? say.unplaced(lost) : say.axis} press={add} />

@@ -6,7 +6,7 @@ export function TeacherSheet(): JSX.Element {
   const { lesson } = text.value;
   const say = lesson.sheets;
   return (
-    <article class="sheet">
+    <article class="sheet for-teacher">
       <div class="sheet-top">
         <h2>{say.forTeacher}</h2>
       </div>

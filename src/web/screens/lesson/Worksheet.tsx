@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { text } from '../../page/language.ts';
 import { SCORES } from './class.ts';
-import { Pictures } from './pictures.tsx';
+import { Pictures } from './Pictures.tsx';
 
 const GAMES = [1, 2, 3, 4, 5, 6];
 

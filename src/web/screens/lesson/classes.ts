@@ -4,7 +4,7 @@ import { text } from '../../page/language.ts';
 import { openSetting } from '../../page/settings.ts';
 import { randomId } from '../../platform/random.ts';
 import { changePaper, readPapers } from '../../storage/papers.ts';
-import { parseClass, type SchoolClass, type Scores, scoresOf } from './class.ts';
+import { parseClass, resultOf, type SchoolClass, type Scores, scoresOf } from './class.ts';
 
 const KIND = 'class';
 
@@ -69,6 +69,12 @@ export const partners: ReadonlySignal<readonly SchoolClass[]> = computed(() =>
 export const pooled: ReadonlySignal<Scores> = computed(() =>
   scoresOf([current.value, ...partners.value].flatMap(({ entries }) => entries)),
 );
+
+/** "6 wins in 90 games". */
+export function summaryOf(scores: Scores): string {
+  const { wins, games } = resultOf(scores);
+  return games ? text.value.odds.result(wins, games) : text.value.lesson.tally.empty;
+}
 
 async function read(): Promise<void> {
   try {

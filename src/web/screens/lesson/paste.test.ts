@@ -10,6 +10,8 @@ const TOTALS = { hours: COUNTS, lost: 0 };
 test.each([
   '3\n12\n0\n7\n3\n10',
   '\ufeffHours\r\n3\r\n12\r\n\r\n0\r\n7\r\n3\r\n10\r\n',
+  'Class 7B\n\nHours\n3\n12\n0\n7\n3\n10',
+  'Class 7B\nFirst\tSecond\n3\t12\n0\t7\n3\t10',
   '3 12  0 7\n3 10',
   '3, 12, 0, 7, 3, 10',
   '３、１２、０、７、３、１０',
@@ -61,6 +63,11 @@ test('every bad entry is named by its line, and nothing is taken', () => {
     problems: [bad(2, '13'), { kind: 'bad-count', line: 3, text: 'x' }],
   });
 });
+
+test.each(['Hours\nn/a\n3\n4', 'Name\tHours\nAnn\tn/a\nBo\t4'])(
+  'a word under the heading of %j is no heading',
+  (pasted) => expect(readPaste(pasted, 'games')).toEqual({ problems: [{ kind: 'bad-hours', line: 2, text: 'n/a' }] }),
+);
 
 test.each([
   ['Hours', 'games', 'no-numbers'],

@@ -21,7 +21,8 @@ export type PasteProblem =
 
 export type Paste =
   | {
-      readonly scores: Scores /** Headings, and the first cell of each column of names. */;
+      readonly scores: Scores;
+      /** Headings, and the first cell of each column of names. */
       readonly skipped: readonly string[];
     }
   | { readonly problems: readonly PasteProblem[] };
@@ -101,6 +102,19 @@ function numbersGames(row: readonly Cell[]): boolean {
   return !isNumber(row[0]) && numbers.length > 1 && countsUp(numbers, 1);
 }
 
+/**
+ * Where the entries start, given the first row that has a number. A column has one heading, so a word under it is an
+ * entry, to be refused by name. A title is narrower than the entries, or has an empty line under it.
+ */
+function firstEntry(rows: Grid, first: number): number {
+  const numeric = columnsOf(rows.slice(first)).flatMap((column, i) => (column.some(isNumber) ? i : []));
+  const lineOf = (place: number) => rows[place]?.[0]?.line ?? 0;
+  const heading = rows
+    .slice(0, first)
+    .findIndex((row, place) => numeric.every((i) => row[i]?.text) && lineOf(place + 1) === lineOf(place) + 1);
+  return heading < 0 ? first : heading + 1;
+}
+
 export function readPaste(pasted: string, kind: PasteKind): Paste {
   if (pasted.length > LONGEST_PASTE) return { problems: [{ kind: 'too-many' }] };
   const rows = rowsIn(pasted).filter((row) => filled(row).length > 0);
@@ -109,7 +123,8 @@ export function readPaste(pasted: string, kind: PasteKind): Paste {
     (row) => row.some((cell) => isNumber(cell)) || filled(row).every(({ text }) => !/\p{L}/u.test(text)),
   );
   if (first < 0) return { problems: [{ kind: 'no-numbers' }] };
-  const start = kind === 'games' && rows.length > first + 1 && numbersGames(rows[first] ?? []) ? first + 1 : first;
+  const isNumbering = kind === 'games' && rows.length > first + 1 && numbersGames(rows[first] ?? []);
+  const start = isNumbering ? first + 1 : firstEntry(rows, first);
   const body = rows.slice(start);
   const columns = columnsOf(body);
   const numeric = columns.filter((column) => column.some(isNumber));

@@ -26,7 +26,7 @@ function Example(): JSX.Element {
 
 function Verdict({ wins, games }: Result): JSX.Element {
   const { odds } = text.value;
-  const { headline, reasons, advice } = judge({ wins, games });
+  const { headline, reasons, advice } = judge({ wins, games }, odds);
   useLayoutEffect(() => announce(`${headline}.`, reasons, advice), [reasons]);
   return (
     <>

@@ -2,7 +2,7 @@ import { binomialTest, winCounts } from '../../../odds/samples.ts';
 import { usualWins, verdictOf } from '../../../odds/verdict.ts';
 import { experimentOf } from '../../../simulation/experiment.ts';
 import { SimulationError } from '../../../simulation/problem.ts';
-import { text } from '../../page/language.ts';
+import type { Messages } from '../../../text/messages.ts';
 import { CHANCE, readCount } from './numbers.ts';
 
 /** A result rarer than this is not put down to luck. */
@@ -23,8 +23,10 @@ export function readResult(typed: Record<keyof Result, string>): Result {
 }
 
 /** What is said of games played with real cards. Only a surprising result gets `advice`. */
-export function judge({ wins, games }: Result): { headline: string; reasons: string; advice: string | undefined } {
-  const { odds } = text.value;
+export function judge(
+  { wins, games }: Result,
+  odds: Messages['odds'],
+): { headline: string; reasons: string; advice: string | undefined } {
   const verdict = verdictOf(wins, games, CHANCE);
   const { atMost, atLeast } = binomialTest(wins, winCounts(games, CHANCE));
   const isHigh = wins > games * CHANCE;

@@ -18,7 +18,7 @@ function Arrow({ path, x, y, angle }: { path: string; x: number; y: number; angl
 
 const FINISHED = [1, 4, 5, 9];
 
-export type Picture = 'deal' | 'turn' | 'courts' | 'kings' | 'swirl' | 'riffle' | 'score';
+type Picture = 'deal' | 'turn' | 'courts' | 'kings' | 'swirl' | 'riffle' | 'score';
 
 const DRAWINGS: Readonly<Record<Picture, () => ComponentChildren>> = {
   deal: () => (
