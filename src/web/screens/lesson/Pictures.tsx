@@ -2,7 +2,7 @@
 import './pictures.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { polar } from '../../board/layout.ts';
-import { Chip } from '../odds/Chip.tsx';
+import { Chip } from '../odds/proofs/Chip.tsx';
 
 const HOURS = Array.from({ length: 12 }, (_, i) => i + 1);
 

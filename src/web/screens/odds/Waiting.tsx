@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { clockWin, gamesUntilSure, winWithin } from '../../../odds/laws.ts';
 import { experimentOf } from '../../../simulation/experiment.ts';
 import { text } from '../../page/language.ts';
-import { attempt } from './attempt.ts';
 import { Bars, Chart, shareTicks } from './Chart.tsx';
+import { attempt } from './controls/attempt.ts';
 import { number, percent } from './format.ts';
 import { readCount, roundSteps } from './numbers.ts';
 import { ask, asked } from './steps.ts';
-import { Workings } from './Workings.tsx';
+import { Workings } from './workings/Workings.tsx';
 
 const MOST = 80;
 const ROWS = Array.from({ length: MOST }, (_, i) => ({ games: i + 1, within: winWithin(i + 1, clockWin()).valueOf() }));

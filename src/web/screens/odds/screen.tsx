@@ -5,12 +5,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { text } from '../../page/language.ts';
 import { Page } from '../../page/Page.tsx';
 import type { Link } from '../../platform/links.ts';
-import { Lengths } from './Lengths.tsx';
-import { OurClass } from './OurClass.tsx';
-import { Proofs } from './Proofs.tsx';
-import { Shuffles } from './Shuffles.tsx';
+import { OurClass } from './class/OurClass.tsx';
+import { Proofs } from './proofs/Proofs.tsx';
+import { Lengths } from './runs/Lengths.tsx';
+import { TryIt } from './runs/TryIt.tsx';
+import { Shuffles } from './shuffles/Shuffles.tsx';
 import { currentStep, linkTo, remember, STEPS, type Step } from './steps.ts';
-import { TryIt } from './TryIt.tsx';
 import { Waiting } from './Waiting.tsx';
 
 const VIEWS: Readonly<Record<Step, ComponentType>> = {

@@ -1,0 +1,124 @@
+import './dialogs.css';
+import { Download, Plus, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { text } from '../../../page/language.ts';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { useGuard } from '../../../ui/guard.ts';
+import { downloadCsv } from '../../odds/workings/download.ts';
+import { rowsOf, type SchoolClass, scoresOf } from './class.ts';
+import { addClass, changeClass, chooseClass, classes, current, currentId, removeClass, summaryOf } from './store.ts';
+
+function pool(id: string, isPooled: boolean): void {
+  changeClass(({ pooledWith }) => ({
+    pooledWith: [...pooledWith.filter((other) => other !== id), ...(isPooled ? [id] : [])],
+  }));
+}
+
+function rename(input: HTMLInputElement): void {
+  const name = input.value.trim();
+  if (name) changeClass(() => ({ name }));
+}
+
+function startClass(): void {
+  // The class on show is kept, even if it has nothing in it yet.
+  if (!currentId.value) addClass();
+  addClass();
+}
+
+function OtherClass({ id, other }: { readonly id: string; readonly other: SchoolClass }): JSX.Element {
+  const say = text.value.lesson.classes;
+  const [isDoomed, setDoomed] = useState(false);
+  return (
+    <li class="row">
+      <button type="button" class="button" onClick={() => chooseClass(id)}>
+        <span class="class-name">{other.name}</span>
+      </button>
+      {isDoomed ? (
+        // Keep takes the place of the button that was pressed, so that a double tap deletes nothing.
+        <>
+          <span />
+          <button type="button" class="button problem" onClick={() => removeClass(id)}>
+            {say.removeForGood}
+          </button>
+        </>
+      ) : (
+        <>
+          <span class="muted">{summaryOf(scoresOf(other.entries))}</span>
+          <label class="check">
+            <input
+              type="checkbox"
+              aria-label={`${say.pool}: ${other.name}`}
+              checked={current.value.pooledWith.includes(id)}
+              onChange={(event) => pool(id, event.currentTarget.checked)}
+            />
+            {say.pool}
+          </label>
+        </>
+      )}
+      <button
+        type="button"
+        class="button"
+        aria-label={isDoomed ? undefined : say.remove(other.name)}
+        onClick={() => setDoomed(!isDoomed)}
+      >
+        {isDoomed ? say.keep : <Trash2 aria-hidden="true" />}
+      </button>
+    </li>
+  );
+}
+
+export function ClassList(): JSX.Element {
+  const { lesson, odds } = text.value;
+  const say = lesson.classes;
+  const others = [...classes.value].filter(([id]) => id !== currentId.value);
+  const all = classes.value.size ? [...classes.value.values()] : [current.value];
+  const [draft, setDraft] = useState<string>();
+  // A change of class moves the rows, so the second tap of two would switch back, and mix two classes' games.
+  const guard = useGuard(`${others.length} ${others.length && currentId.value}`);
+  function turnAway(event: MouseEvent): void {
+    if (event.detail === 0 || guard.admits()) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  return (
+    <Dialog title={say.title}>
+      <div class="class-list" data-waiting={guard.waiting} onClickCapture={turnAway}>
+        <label>
+          {say.present}
+          <input
+            type="text"
+            maxLength={40}
+            autocomplete="off"
+            value={draft ?? current.value.name}
+            onInput={({ currentTarget }) => {
+              setDraft(currentTarget.value);
+              rename(currentTarget);
+            }}
+            onBlur={() => setDraft(undefined)}
+          />
+        </label>
+        {others.length > 0 && (
+          <>
+            <p>{say.others}</p>
+            <ul>
+              {others.map(([id, other]) => (
+                <OtherClass key={id} id={id} other={other} />
+              ))}
+            </ul>
+          </>
+        )}
+        <div class="row">
+          <button type="button" class="button" onClick={startClass}>
+            <Plus aria-hidden="true" />
+            {say.add}
+          </button>
+          <button type="button" class="button" onClick={() => downloadCsv('classes', rowsOf(all))}>
+            <Download aria-hidden="true" />
+            {odds.download}
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import './workings.css';
+import { Download, Link } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { announce } from '../../../page/announcer.ts';
+import { text } from '../../../page/language.ts';
+import { copy, select } from '../../../platform/clipboard.ts';
+import { downloadCsv } from './download.ts';
+import { columnsOf, type Row, RowTable } from './RowTable.tsx';
+
+interface Props {
+  /** The CSV file's name. */
+  readonly name: string;
+  readonly rows: readonly Row[];
+  readonly formula: string;
+  /** Decimal places of the percentages in the table. */
+  readonly decimals?: number;
+}
+
+/** What lies one step down from an experiment: its formula, its table, its CSV and its link. */
+export function Workings({ name, rows, formula, decimals = 2 }: Props): JSX.Element {
+  const { odds } = text.value;
+  const [isTableOpen, setTableOpen] = useState(false);
+  const [shared, setShared] = useState<{ address: string; copied: boolean }>();
+  const now = shared?.address === location.href ? shared : undefined;
+
+  async function copyLink(): Promise<void> {
+    const address = location.href;
+    const copied = await copy(address);
+    setShared({ address, copied });
+    if (copied) announce(odds.copied);
+  }
+
+  return (
+    <div class="lab-workings">
+      <details>
+        <summary>{odds.formula}</summary>
+        <p>{formula}</p>
+      </details>
+      <details onToggle={(event) => setTableOpen(event.currentTarget.open)}>
+        <summary>{odds.table}</summary>
+        {isTableOpen && <RowTable rows={rows} decimals={decimals} />}
+      </details>
+      <div class="row">
+        <button type="button" class="button" onClick={copyLink}>
+          <Link aria-hidden="true" />
+          {now?.copied ? odds.copied : odds.copyLink}
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => downloadCsv(name, [columnsOf(rows), ...rows.map(Object.values)])}
+        >
+          <Download aria-hidden="true" />
+          {odds.download}
+        </button>
+      </div>
+      {now?.copied === false && <input type="text" readOnly aria-label={odds.link} value={now.address} ref={select} />}
+    </div>
+  );
+}
