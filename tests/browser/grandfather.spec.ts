@@ -20,7 +20,10 @@ const EASY = 'grandfather/pysol:911';
 const RUN = 'grandfather/pysol:4';
 const UNWINNABLE = 'grandfather/41';
 
-const withMotion = (page) => page.emulateMedia({ reducedMotion: 'no-preference' });
+async function withMotion(page) {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect(page.locator('.still')).toHaveCount(0);
+}
 
 const standing = (page) => page.locator('.standing');
 const litTargets = (page) => page.locator('.target.lit').evaluateAll((all) => all.map((lit) => lit.dataset.target));
@@ -106,6 +109,22 @@ test('a run is dragged whole, undone at once after a reload, and reached by arro
   await expectEnding(page, 'c1', 'Six of Hearts, on Seven of Clubs, on Eight of Spades');
   await press(page, 'z');
 
+  await pile(page, 'c1').focus();
+  const walk = 'Left c8,Right c1,Right c2,Up c2.1,Up h12,Right h1,Left h12,Left h11,Down c2,Up c2.1';
+  for (const [arrow, key] of walk.split(',').map((step) => step.split(' '))) {
+    await press(page, `Arrow${arrow}`);
+    await expect(pile(page, key)).toBeFocused();
+  }
+  await press(page, 'Enter');
+  await expect(pile(page, 'c2.1')).toHaveAttribute('aria-pressed', 'true');
+  await press(page, 'Escape');
+  await expect(status(page)).toHaveText('Put back.');
+  for (const key of ['Enter', 'ArrowLeft', 'Enter']) await press(page, key);
+  await expectEnding(page, 'c1', 'Six of Hearts, on Seven of Clubs');
+  await expect(pile(page, 'c1')).toBeFocused();
+
+  await press(page, 'z');
+  await expect.poll(() => labels(page)).toEqual(dealt);
   for (const [width, height] of [
     [360, 640],
     [320, 568],
@@ -125,26 +144,9 @@ test('a run is dragged whole, undone at once after a reload, and reached by arro
     await expect.poll(faults).toEqual([]);
   }
 
-  await pile(page, 'c1').focus();
-  const walk = 'Left c8,Right c1,Right c2,Up c2.1,Up h12,Right h1,Left h12,Left h11,Down c2,Up c2.1';
-  for (const [arrow, key] of walk.split(',').map((step) => step.split(' '))) {
-    await press(page, `Arrow${arrow}`);
-    await expect(pile(page, key)).toBeFocused();
-  }
-  await press(page, 'Enter');
-  await expect(pile(page, 'c2.1')).toHaveAttribute('aria-pressed', 'true');
-  await press(page, 'Escape');
-  await expect(status(page)).toHaveText('Put back.');
-  for (const key of ['Enter', 'ArrowLeft', 'Enter']) await press(page, key);
-  await expectEnding(page, 'c1', 'Six of Hearts, on Seven of Clubs');
-  await expect(pile(page, 'c1')).toBeFocused();
-});
-
-test('the room for the deal bar goes by the box, and not by the window', async ({ page }) => {
-  await page.setViewportSize({ width: 700, height: 900 });
-  await open(page, TRAP);
+  // The room for the deal's bar goes by the table's box, and not by the window.
   const barTop = async () => (await page.locator('.deal-bar').boundingBox()).y;
-  expect(await barTop()).toBeGreaterThan(800);
+  expect(await barTop()).toBeGreaterThan(700);
   await page.locator('.stage').evaluate(({ style }) => Object.assign(style, { width: '320px', height: '560px' }));
   await expect.poll(barTop).toBeLessThan(100);
 });

@@ -51,7 +51,7 @@ test("looking and pencilling spoil nothing, and a level keeps its marks through 
   await expect(page.locator('.way.looked')).toHaveCount(2);
   await button(page, 'Rule out').click();
   await pile(page, 3).click();
-  await button(page, 'Crown').click();
+  await press(page, 'x');
   await pile(page, 7).click({ button: 'right' });
   await pile(page, 10).dblclick();
   await expect(gold(page)).toHaveCount(4);
@@ -96,6 +96,7 @@ test('the last King starts the clock, which a press skips, and the map turns to 
   await open(page, 'kingmaker?level=1');
   await page.clock.pauseAt(new Date(2027, 0, 31, 23, 30));
   await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect(page.locator('.still')).toHaveCount(0);
   await press(page, '6');
   await expect(button(page, 'Skip')).toBeVisible();
   await expectOutcome(page, 'playing');

@@ -8,8 +8,20 @@ const LESSON = 'peek/pysol:24';
 const king = (page) => button(page, /^King of \w+, at/).first();
 const expectScore = (page, score) => expect(page.locator('.progress-line')).toHaveText(score);
 
-test('a puzzle is solved at par as the help says, by a tap and a drag, and resumes half-way', async ({ page }) => {
+test('the lesson counts as helped, and a puzzle is then solved at par by a tap and a drag, as the help says', async ({
+  page,
+}) => {
+  await open(page, LESSON);
+  await king(page).click();
+  await pile(page, 2).click();
+  await button(page, 'Start clock').click();
+  await expectOutcome(page, 'won');
+  expect(await store(page, 'history')).toMatchObject([[expect.anything(), { record: { helped: true } }]]);
+  await press(page, 'n');
+  await expectScore(page, '0 exchanges · par 2');
+
   await open(page, PUZZLE);
+  await expect(status(page)).toContainText('pysol:3');
   await button(page, 'How to play').click();
   await expect(page.getByRole('dialog')).toContainText('Tap or drag a King to exchange it with a bottom card.');
   await expect(page.getByRole('dialog')).toContainText(
@@ -95,15 +107,4 @@ test('the first puzzle is a lesson, and later ones have the chosen par', async (
   await press(page, 'n');
   await expect(page).not.toHaveURL(chosen);
   await expectScore(page, '0 exchanges · par 6');
-});
-
-test('a win in the lesson is stored as helped, and ends the lessons', async ({ page }) => {
-  await open(page, LESSON);
-  await king(page).click();
-  await pile(page, 2).click();
-  await button(page, 'Start clock').click();
-  await expectOutcome(page, 'won');
-  expect(await store(page, 'history')).toMatchObject([[expect.anything(), { record: { helped: true } }]]);
-  await press(page, 'n');
-  await expectScore(page, '0 exchanges · par 2');
 });

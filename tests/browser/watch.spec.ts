@@ -15,13 +15,16 @@ import { turn } from './saved.ts';
 
 /** Deal pysol:6 turns its fourth King early, and the best choice saves it. */
 async function reachTheChoice(page) {
-  await withSettings(page, { speed: 5 });
-  await open(page, 'watch/pysol:6');
+  await expectOutcome(page, 'playing');
   await turn(page, 36);
   await expect(page.getByRole('heading', { name: 'A second chance' })).toBeVisible();
 }
 
-test('the hint names the best card and its chance, and that card wins by keyboard alone', async ({ page }) => {
+test('the hint names the best card, which wins by keyboard alone, and another loses as the help says', async ({
+  page,
+}) => {
+  await withSettings(page, { speed: 5 });
+  await open(page, 'watch/pysol:6');
   await reachTheChoice(page);
   await expect(status(page)).toContainText('King of Diamonds. A second chance.');
   await expect(page.locator('.target')).toHaveCount(10);
@@ -35,9 +38,8 @@ test('the hint names the best card and its chance, and that card wins by keyboar
   await press(page, 'p');
   await expectOutcome(page, 'won');
   await expect(page.locator('.words')).toContainText('With help');
-});
 
-test('any other card of that pile loses, with no third chance, as the help says', async ({ page }) => {
+  await press(page, 'r');
   await reachTheChoice(page);
   await button(page, 'How to play').click();
   await expect(page.getByRole('dialog')).toContainText(
@@ -65,6 +67,7 @@ test('the choice stays with the player, whatever comes in the frame before it is
   await turn(page, 34);
   await expect(page.locator('.card.up')).toHaveCount(34);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect(page.locator('.still')).toHaveCount(0);
   await press(page, 'p');
   // Any key has the table drawn, which starts autoplay's wait of 750 ms.
   await press(page, 'Shift');
