@@ -19,6 +19,7 @@ import { expectFigures, turn } from './saved.ts';
 const faces = (page) => page.locator('.card [data-card]');
 const turned = (page, count) => expect(faces(page)).toHaveCount(count);
 const withMotion = (page) => page.emulateMedia({ reducedMotion: 'no-preference' });
+
 /** Deals afresh in the page that is open, which costs a fraction of a new one. */
 async function deal(page, name) {
   await page.evaluate((link) => location.assign(link), `#/clock/${name}?again`);
@@ -30,8 +31,8 @@ async function deal(page, name) {
 const stopTime = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 600_000);
 const lit = (page) => page.locator('.target.lit');
 
+/** Space begins, loses and wins the games of the other tests. */
 const METHODS = {
-  Space: (page) => press(page, 'Space'),
   'the main button': (page) => page.locator('.controls .primary').click(),
   'a tap on the card': (page) => page.locator('.target.draggable').tap(),
   'a tap on the hour': (page) => lit(page).tap(),
@@ -128,9 +129,11 @@ test.describe('on a touch screen', () => {
 });
 
 test('a new deal during the win animation does not lose the next win', async ({ page }) => {
-  await withMotion(page);
   await open(page, `clock/${WON}`);
-  await turn(page, 52);
+  await turn(page, 51);
+  await withMotion(page);
+  await expect(page.locator('html')).not.toHaveClass(/still/);
+  await turn(page, 1);
   await expectOutcome(page, 'won');
   await page.locator('.cuckoo.fresh').waitFor({ state: 'attached' });
   await press(page, 'n');

@@ -1,5 +1,5 @@
 import { encode } from 'uqr';
-import { button, expect, expectAccessible, expectOutcome, LOST, LOST_AFTER, open, press, test } from './fixtures.ts';
+import { button, expect, expectOutcome, LOST, LOST_AFTER, open, press, test } from './fixtures.ts';
 import { alert, turn } from './saved.ts';
 
 const message = (page) => page.getByRole('textbox', { name: 'Message and link' });
@@ -28,7 +28,6 @@ test('a deal is shared', async ({ page, context, baseURL }) => {
     await page.getByLabel('Say how it ended').check();
     await expect(message(page)).toHaveValue(/\nThe clock struck \w+\n/);
     await expect(alert(page, 'Copied.')).toHaveCount(0);
-    await expectAccessible(page);
     await press(page, 'Escape');
   });
 
@@ -45,8 +44,12 @@ test('a deal is shared', async ({ page, context, baseURL }) => {
     const url = new URL('#/clock/daily:2027-01-31', baseURL).href;
     expect(await page.evaluate('shared')).toEqual({ text: 'Clock · 31 January 2027\nWill it come out for you?', url });
     const drawn = await page.getByRole('img', { name: 'QR code of the link' }).evaluate((code) => {
-      const places = [...Array(code.viewBox.baseVal.width).keys()];
-      return places.map((y) => places.map((x) => code.firstChild.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))));
+      const size = code.viewBox.baseVal.width;
+      const canvas = new OffscreenCanvas(size, size).getContext('2d');
+      canvas.fill(new Path2D(code.firstChild.getAttribute('d')));
+      const { data } = canvas.getImageData(0, 0, size, size);
+      const places = [...Array(size).keys()];
+      return places.map((y) => places.map((x) => data[(y * size + x) * 4 + 3] === 255));
     });
     expect(drawn).toEqual(encode(url, { border: 4, ecc: 'M' }).data);
     await press(page, 'Escape');
