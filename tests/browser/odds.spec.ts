@@ -29,7 +29,7 @@ async function downloaded(page, which = 0) {
   return parse(await readFile(await download.path()), { columns: true, cast: true });
 }
 
-test('endless runs', async ({ page }) => {
+test('an endless run can be replaced, left or stopped', async ({ page }) => {
   // The work is handed out slowly, to leave the processor free.
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
@@ -72,7 +72,7 @@ test('workers that cannot be loaded are reported', async ({ page, context }) => 
   await expect(status(page)).toContainText('could not be played');
 });
 
-test('runs', async ({ page, context }) => {
+test('a run gives the counts of the simulator', async ({ page, context }) => {
   await test.step('the gold tiles link to the deals that are won', async () => {
     await page.goto('#/odds');
     const won = page.getByRole('link', { name: /turned, won/ });
@@ -121,7 +121,7 @@ test('runs', async ({ page, context }) => {
   });
 
   await test.step("stopping the lengths leaves the other step's finished result alone", async () => {
-    await page.goto('#/odds/try?games=4M');
+    await page.goto('#/odds/try?games=1.2M');
     await reaches(page, 'finished');
     const result = await headline(page).textContent();
     // The new run gets only its first shards, so it cannot end before it is stopped.
@@ -135,14 +135,14 @@ test('runs', async ({ page, context }) => {
     await step(page, 'How close do games get?');
     await page.waitForFunction(() => window.hasPlayed);
     await button(page, 'Stop').click();
-    await expect.poll(() => linked(page).games).toBeLessThan(4e6);
+    await expect.poll(() => linked(page).games).toBeLessThan(1.2e6);
     await step(page, 'Try it');
     await reaches(page, 'finished');
     await expect(headline(page)).toHaveText(result);
   });
 });
 
-test('the other steps', async ({ page }) => {
+test('each of the other steps follows its link and its controls', async ({ page }) => {
   await test.step('the slider gives the chance of a win, and without a clipboard its link is shown', async () => {
     await page.addInitScript(() => delete Navigator.prototype.clipboard);
     await page.goto('#/odds/wait?games=10');

@@ -58,7 +58,7 @@ export function Waiting(): JSX.Element {
           }))}
         />
       </Chart>
-      <Workings name="wait" rows={ROWS} formula={odds.waitFormula} />
+      <Workings name="wait" rows={() => ROWS} formula={odds.waitFormula} />
     </>
   );
 }

@@ -83,7 +83,7 @@ export function ClassList(): JSX.Element {
   }
   return (
     <Dialog title={say.title}>
-      <div class="class-list" data-waiting={guard.waiting} onClickCapture={turnAway}>
+      <div class="class-list" onClickCapture={turnAway}>
         <label>
           {say.present}
           <input

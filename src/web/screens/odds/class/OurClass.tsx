@@ -43,7 +43,7 @@ function Verdict({ wins, games }: Result): JSX.Element {
       <WinsChart games={games} wins={wins} />
       <Workings
         name={`class-${wins}-of-${games}`}
-        rows={rowsAround({ wins, games })}
+        rows={() => rowsAround({ wins, games })}
         decimals={3}
         formula={odds.classFormula}
       />

@@ -82,7 +82,11 @@ function LineProof({ deal }: { readonly deal: Deal }): JSX.Element {
           <CardLine {...shown} />
         </div>
       </Argument>
-      <Workings name="line" rows={game.line.map((card, i) => ({ order: i + 1, card }))} formula={odds.lineFormula} />
+      <Workings
+        name="line"
+        rows={() => game.line.map((card, i) => ({ order: i + 1, card }))}
+        formula={odds.lineFormula}
+      />
     </section>
   );
 }
@@ -106,7 +110,7 @@ function ArrowsProof({ deal }: { readonly deal: Deal }): JSX.Element {
           <Untangling {...shown} />
         </div>
       </Argument>
-      <Workings name="arrows" rows={rows} formula={odds.arrowsFormula} />
+      <Workings name="arrows" rows={() => rows} formula={odds.arrowsFormula} />
     </section>
   );
 }

@@ -44,7 +44,12 @@ function Findings(trial: Trial): JSX.Element {
         />
         <Line mark="exact" points={rows.map(({ exact }, i) => [x(i), exact / top])} />
       </Chart>
-      <Workings name={`lengths-from-${trial.experiment.from}`} rows={rows} decimals={4} formula={odds.lengthFormula} />
+      <Workings
+        name={`lengths-from-${trial.experiment.from}`}
+        rows={() => rows}
+        decimals={4}
+        formula={odds.lengthFormula}
+      />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { decimalsFor } from '../../../../odds/samples.ts';
 import { usualRates } from '../../../../odds/verdict.ts';
 import { text } from '../../../page/language.ts';
@@ -23,8 +24,11 @@ export function RateChart({ experiment: { games, from }, path }: Trial): JSX.Ele
   const marks = isEven
     ? roundSteps(0, games, 1)
     : roundSteps(0, decades, 1).map((decade) => Math.round(10 ** (decade + 1)));
-  const lengths = new Set(Array.from({ length: EVEN_SCALE + 1 }, (_, i) => Math.round(gamesAt(i / EVEN_SCALE)) || 1));
-  const band = [...lengths].map((played) => ({ played, ends: usualRates(played, CHANCE) }));
+  // Its two hundred exact tests are too slow for every redraw.
+  const band = useMemo(() => {
+    const lengths = new Set(Array.from({ length: EVEN_SCALE + 1 }, (_, i) => Math.round(gamesAt(i / EVEN_SCALE)) || 1));
+    return [...lengths].map((played) => ({ played, ends: usualRates(played, CHANCE) }));
+  }, [games]);
   const edge = (side: 0 | 1) => band.map(({ played, ends }): Point => [x(played), ends[side] / top]);
   return (
     <Chart

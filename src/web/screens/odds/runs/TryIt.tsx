@@ -27,10 +27,11 @@ function finding({ totals: { wins, games } }: Trial) {
 function Findings(trial: Trial): JSX.Element {
   const { experiment, totals, path } = trial;
   const [rate, result, verdict, interval] = totals.games > 0 ? finding(trial) : [];
-  const rows = path.map(({ games, wins }) => {
-    const [low, high] = usualRates(games, CHANCE);
-    return { games, wins, rate: wins / games, low, high };
-  });
+  const rows = () =>
+    path.map(({ games, wins }) => {
+      const [low, high] = usualRates(games, CHANCE);
+      return { games, wins, rate: wins / games, low, high };
+    });
   return (
     <>
       <div class="lab-finding">

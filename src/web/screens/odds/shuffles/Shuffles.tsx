@@ -70,7 +70,7 @@ export function Shuffles(): JSX.Element {
       </div>
       <ShuffleChart method={method} wins={wins} times={times} />
       <Mixing method={method} pack={pack} times={times} />
-      <Workings name={`${method}-${pack}`} rows={rows} formula={say.formula(GAMES_A_BAR)} />
+      <Workings name={`${method}-${pack}`} rows={() => rows} formula={say.formula(GAMES_A_BAR)} />
     </>
   );
 }

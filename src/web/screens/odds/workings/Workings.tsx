@@ -11,7 +11,8 @@ import { columnsOf, type Row, RowTable } from './RowTable.tsx';
 interface Props {
   /** The CSV file's name. */
   readonly name: string;
-  readonly rows: readonly Row[];
+  /** Called only for the table or the file, since a run redraws ten times a second. */
+  rows(): readonly Row[];
   readonly formula: string;
   /** Decimal places of the percentages in the table. */
   readonly decimals?: number;
@@ -31,6 +32,11 @@ export function Workings({ name, rows, formula, decimals = 2 }: Props): JSX.Elem
     if (copied) announce(odds.copied);
   }
 
+  function download(): void {
+    const all = rows();
+    downloadCsv(name, [columnsOf(all), ...all.map(Object.values)]);
+  }
+
   return (
     <div class="lab-workings">
       <details>
@@ -39,18 +45,14 @@ export function Workings({ name, rows, formula, decimals = 2 }: Props): JSX.Elem
       </details>
       <details onToggle={(event) => setTableOpen(event.currentTarget.open)}>
         <summary>{odds.table}</summary>
-        {isTableOpen && <RowTable rows={rows} decimals={decimals} />}
+        {isTableOpen && <RowTable rows={rows()} decimals={decimals} />}
       </details>
       <div class="row">
         <button type="button" class="button" onClick={copyLink}>
           <Link aria-hidden="true" />
           {now?.copied ? odds.copied : odds.copyLink}
         </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => downloadCsv(name, [columnsOf(rows), ...rows.map(Object.values)])}
-        >
+        <button type="button" class="button" onClick={download}>
           <Download aria-hidden="true" />
           {odds.download}
         </button>
