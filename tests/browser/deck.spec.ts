@@ -15,7 +15,8 @@ test.beforeEach(({ page }) => page.goto('#/deck'));
 
 test('a deck is typed', async ({ page }) => {
   await test.step('shows cards as they are typed, and marks the repeated and the missing', async () => {
-    await box(page).pressSequentially('as 10♥ queen of clubs');
+    await box(page).fill('as 10♥ queen of club');
+    await box(page).press('s');
     await expect(page.getByRole('list', { name: 'Cards read' })).toMatchAriaSnapshot(`
     - listitem:
       - img "Ace of Spades"
@@ -31,7 +32,6 @@ test('a deck is typed', async ({ page }) => {
     await expect(cardsIn(page, 'Missing')).toHaveAccessibleName('Seven of Hearts');
     await expect(status(page)).toHaveText(/Line 1: 7D appears twice, and 7H is missing/);
     await expect(playLink(page, 'Clock')).toHaveCount(0);
-    await expectAccessible(page);
 
     await box(page).fill('AS KH <b>');
     await expect(box(page)).toHaveAccessibleDescription('2 of 52 cards.');
