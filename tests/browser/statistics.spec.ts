@@ -22,12 +22,15 @@ const SAMPLE_FIGURES = {
   'Games since the last win': 2,
   'Nearest miss': '1 card',
 };
-const tab = (page, name) => page.getByRole('navigation', { name: 'Games' }).getByRole('link', { name, exact: true });
-const games = (page) => page.getByRole('region', { name: 'History' }).getByRole('listitem').getByRole('button');
+// Finding by role walks the whole page, which adds up in a loop.
+const tab = (page, name) => page.locator(`nav[aria-label="Games"] a:text-is("${name}")`);
+const games = (page) => page.locator('.history button');
+/** Without the button and the chooser, which the test of exporting goes through. */
+const choose = (page, file) => page.locator('input[type=file]').setInputFiles(file);
 
 async function openWith(page, backup = SAMPLE) {
   await page.goto('#/statistics');
-  await importFile(page, fileOf(backup));
+  await choose(page, fileOf(backup));
   await expect(alert(page, 'Games added')).toBeVisible();
 }
 
@@ -42,23 +45,6 @@ async function exported(page, name) {
   await button(page, name).click();
   return readFileSync(await (await download).path(), 'utf8');
 }
-
-test('a replay stays out of the headline and is no luck, and "Open this deal" deals it afresh', async ({ page }) => {
-  await open(page, `clock/${WON}`);
-  for (const again of [true, false]) {
-    await turn(page, 52);
-    await expectOutcome(page, 'won');
-    if (again) await press(page, 'r');
-  }
-  await page.goto('#/statistics');
-  await expectFigures(page, { Played: 1, Won: 1, 'Games since the last win': 0 });
-  await expect(page.getByRole('row')).toHaveText([/Kind of deal/, 'Chosen deal11', 'Replay11']);
-  await expect(page.getByRole('region', { name: 'Your luck' })).toHaveText(/^Your luckOnly the first play of a random/);
-  await games(page).filter({ hasText: 'The clock struck twelve!' }).first().click();
-  await page.getByRole('link', { name: 'Open this deal' }).click();
-  await expect(button(page, 'Turn a card')).toBeVisible();
-  await expect(button(page, `Deal ${WON}`)).toBeVisible();
-});
 
 test('export, erase and import bring back everything, and a second import adds nothing', async ({ page }) => {
   await openWith(page);
@@ -76,7 +62,7 @@ test('export, erase and import bring back everything, and a second import adds n
 
   await importFile(page, fileOf(backup));
   await expect(alert(page, 'Games added')).toHaveText('Games added: 14.');
-  await importFile(page, fileOf(backup));
+  await choose(page, fileOf(backup));
   await expect(alert(page, 'Games added: 0. Kept as they were: 14.')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-back', 'navy');
   await button(page, 'Use its settings').click();
@@ -89,16 +75,6 @@ test('export, erase and import bring back everything, and a second import adds n
   await expect(faceUp(page)).toHaveCount(7);
 });
 
-test('an import merges, and leaves the game in progress at the table', async ({ page }) => {
-  await open(page, 'clock/7');
-  await press(page, 'Space', 2);
-  await openWith(page, backupOf([playedRound('pysol:20')]));
-  await importFile(page, fileOf(Buffer.from(`\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`, 'utf16le')));
-  await expectFigures(page, { Played: 6, 'Left unfinished': 2 });
-  await open(page, 'clock');
-  await expect(page).toHaveURL(/#\/clock\/7$/);
-});
-
 test('an imported game is not displaced by a blank deal, and a later backup takes it further', async ({ page }) => {
   const at = (moves) => {
     const round = playedRound(WON, { moves });
@@ -107,7 +83,7 @@ test('an imported game is not displaced by a blank deal, and a later backup take
   };
   await open(page, '');
   await page.goto('#/statistics');
-  await importFile(page, at(7));
+  await choose(page, at(7));
   await expect(alert(page, 'Games added: 1.')).toBeVisible();
   await page.goBack();
   await expect(button(page, 'Back to my game')).toBeVisible();
@@ -115,15 +91,15 @@ test('an imported game is not displaced by a blank deal, and a later backup take
   await expect(faceUp(page)).toHaveCount(7);
 
   await page.goto('#/statistics');
-  await importFile(page, at(20));
+  await choose(page, at(20));
   await expect(alert(page, 'Taken further: 1.')).toBeVisible();
-  await importFile(page, at(7));
+  await choose(page, at(7));
   await expect(alert(page, 'Kept as they were: 1.')).toBeVisible();
   await open(page, '');
   await expect(faceUp(page)).toHaveCount(20);
 
   await page.goto('#/statistics');
-  await importFile(page, at(200));
+  await choose(page, at(200));
   await expect(alert(page, 'Taken further: 1.')).toBeVisible();
   await expectFigures(page, { Played: 1, Won: 1, 'Left unfinished': 0 });
 });
@@ -142,7 +118,7 @@ test('the sample backup', async ({ page }, info) => {
       [fileOf(SAMPLE.replace('turn timeout', 'timeout turn')), 'Game 10 of this backup is damaged'],
       [huge, 'over 64 MB'],
     ]) {
-      await importFile(page, file);
+      await choose(page, file);
       await expect(alert(page, message)).toBeVisible();
     }
     for (const name of ['history', 'rounds']) expect(await store(page, name)).toEqual([]);
@@ -202,7 +178,7 @@ test('the sample backup', async ({ page }, info) => {
   });
 });
 
-test('other histories', async ({ page }) => {
+test('other histories, each after erasing the last', async ({ page }) => {
   await test.step("the CSV has a row for each game, and a deal's label stays text there and on the page", async () => {
     const label = '=1+1,"<b>x</b>"';
     await openWith(page, SAMPLE.replace('"pysol:1"', JSON.stringify(label)));
@@ -228,5 +204,37 @@ test('other histories', async ({ page }) => {
     await page.getByRole('spinbutton').fill('99');
     await press(page, 'Enter');
     await expect(page.getByRole('spinbutton')).toHaveValue('2');
+  });
+
+  await test.step('an import merges, and leaves the game in progress at the table', async () => {
+    await erase(page);
+    await open(page, 'clock/7');
+    await press(page, 'Space', 2);
+    await openWith(page, backupOf([playedRound('pysol:20')]));
+    await choose(page, fileOf(Buffer.from(`\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`, 'utf16le')));
+    await expectFigures(page, { Played: 6, 'Left unfinished': 2 });
+    await open(page, 'clock');
+    await expect(page).toHaveURL(/#\/clock\/7$/);
+  });
+
+  await test.step('a replay stays out of the headline and is no luck, and "Open this deal" deals it afresh', async () => {
+    await page.goto('#/statistics');
+    await erase(page);
+    await open(page, `clock/${WON}`);
+    for (const again of [true, false]) {
+      await turn(page, 52);
+      await expectOutcome(page, 'won');
+      if (again) await press(page, 'r');
+    }
+    await page.goto('#/statistics');
+    await expectFigures(page, { Played: 1, Won: 1, 'Games since the last win': 0 });
+    await expect(page.getByRole('row')).toHaveText([/Kind of deal/, 'Chosen deal11', 'Replay11']);
+    await expect(page.getByRole('region', { name: 'Your luck' })).toHaveText(
+      /^Your luckOnly the first play of a random/,
+    );
+    await games(page).filter({ hasText: 'The clock struck twelve!' }).first().click();
+    await page.getByRole('link', { name: 'Open this deal' }).click();
+    await expect(button(page, 'Turn a card')).toBeVisible();
+    await expect(button(page, `Deal ${WON}`)).toBeVisible();
   });
 });

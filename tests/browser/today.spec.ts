@@ -20,14 +20,14 @@ import { alert, backupOf, expectFigures, faceUp, fileOf, importFile, turn } from
 // A Monday, whose puzzle is of the first grade.
 const MONDAY = new Date('2027-02-01T12:00Z');
 const link = (page, name) => page.getByRole('link', { name });
-const todayLink = (page) => page.getByRole('banner').getByRole('link', { name: /^Today/ });
+const todayLink = (page) => page.locator('.today-link');
 const keepsake = (page) => page.locator('.keepsake');
-const day = (page, date) => button(page, new RegExp(` ${date} 2027`));
+const day = (page, date) => page.locator(`button[aria-label*=" ${date} 2027"]`);
 
 async function finish(page) {
-  await button(page, /Turn a card|Place card/).waitFor();
+  await page.locator('main[data-outcome=playing] .card').first().waitFor({ state: 'attached' });
   await turn(page, 52);
-  await keepsake(page).getByRole('link').first().waitFor();
+  await keepsake(page).locator('a').waitFor();
 }
 
 async function erase(page) {
@@ -127,31 +127,6 @@ test('a month of play comes with a backup, and fills Today and the shelf in ever
   await expect(page).toHaveURL(/#\/learn/);
 });
 
-test('in German, the header and the keepsake fit the smallest phone either way up', async ({ page }) => {
-  await withSettings(page, { language: 'de' });
-  await page.clock.setFixedTime(MONDAY);
-  const isCut = (element) =>
-    element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight + 1;
-  for (const game of ['grandfather/7', 'kingmaker?level=1', 'clock/daily']) {
-    await open(page, game);
-    if (game === 'clock/daily') {
-      await button(page, /^1\. Februar/).waitFor();
-      await turn(page, 52);
-      await button(page, 'Rätsel des Tages').waitFor();
-    }
-    for (const [width, height] of [
-      [568, 320],
-      [320, 568],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await expect(page.locator('main')).toHaveClass(width > height ? /wide/ : /tall/);
-      for (const part of await page.locator('.header, .title span, .keepsake').all())
-        await expect.poll(() => part.evaluate(isCut), `${game} at ${width}`).toBe(false);
-    }
-  }
-  await expectFits(page);
-});
-
 test('the keepsake', async ({ page }) => {
   await test.step('a tap meant for the last card does not follow the keepsake that takes its place', async () => {
     await open(page, `clock/${WON}`);
@@ -205,4 +180,31 @@ test('the keepsake', async ({ page }) => {
     await expectOutcome(page, 'won');
     await expect(keepsake(page)).toHaveCount(0);
   });
+});
+
+test('in German, the header and the keepsake fit the smallest phone either way up', async ({ page }) => {
+  await withSettings(page, { language: 'de' });
+  await page.clock.setFixedTime(MONDAY);
+  const isCut = (element) =>
+    element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight + 1;
+  const sizes = [
+    [320, 568],
+    [568, 320],
+  ];
+  for (const game of ['grandfather/7', 'kingmaker?level=1', 'clock/daily']) {
+    await open(page, game);
+    if (game === 'clock/daily') {
+      await button(page, /^1\. Februar/).waitFor();
+      await turn(page, 52);
+      await button(page, 'Rätsel des Tages').waitFor();
+    }
+    // Each game starts at the size that the last one ended at.
+    for (const [width, height] of sizes.reverse()) {
+      await page.setViewportSize({ width, height });
+      await expect(page.locator('main')).toHaveClass(width > height ? /wide/ : /tall/);
+      for (const part of await page.locator('.header, .title span, .keepsake').all())
+        await expect.poll(() => part.evaluate(isCut), `${game} at ${width}`).toBe(false);
+    }
+  }
+  await expectFits(page);
 });
