@@ -6,6 +6,7 @@ import {
   LOST,
   LOST_AFTER,
   open,
+  openAnother,
   press,
   setHidden,
   status,
@@ -29,8 +30,7 @@ test('the tables have no accessibility fault in any theme', async ({ page }) => 
   await turn(page, LOST_AFTER);
   await button(page, 'Why?').click();
   await expectAccessibleInEveryTheme(page);
-  await open(page, 'watch/pysol:3');
-  await button(page, 'Turn a card').waitFor();
+  await openAnother(page, 'watch/pysol:3');
   await turn(page, 39);
   await expectAccessibleInEveryTheme(page);
   await open(page, 'peek/pysol:3');
@@ -57,9 +57,7 @@ test('the dialogs have no accessibility fault in any theme', async ({ page }) =>
 
 test('the help, sharing and deck screens have no accessibility fault in any theme', async ({ page }) => {
   for (const game of ['clock', 'watch', 'grandfather']) {
-    await page.goto(`#/${game}/7`);
-    await page.reload();
-    await button(page, 'Deal 7').waitFor();
+    await (game === 'clock' ? open : openAnother)(page, `${game}/7`);
     await button(page, 'How to play').click();
     await page.locator('.steps').waitFor();
     await expectAccessibleInEveryTheme(page);
@@ -125,8 +123,7 @@ test('the list of keys names only those of the screen on show', async ({ page })
     ['grandfather/7', `${table} 1–8 Esc H C B Z Y R N ⌫`],
     ['learn/7', `${table} ${ranks}`],
   ]) {
-    await page.goto('about:blank');
-    await open(page, link);
+    await (link === 'clock/7' ? open : openAnother)(page, link);
     await press(page, '?');
     await expect(page.locator('kbd')).toHaveText(`${keys} S ${link === 'learn/7' ? '' : 'M '}?`.split(' '));
   }

@@ -43,6 +43,13 @@ export async function open(page, link) {
   await page.locator('.card').first().waitFor({ state: 'attached' });
 }
 
+/** Goes from one table to another, which is quicker than loading the page again. */
+export async function openAnother(page, link) {
+  const round = await page.locator('[data-round]').getAttribute('data-round');
+  await page.goto(`#/${link}`);
+  await page.locator(`[data-round]:not([data-round="${round}"])`).waitFor();
+}
+
 export async function openSettings(page) {
   await button(page, 'Menu').click();
   await button(page, 'Settings').click();

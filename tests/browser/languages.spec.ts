@@ -1,5 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { button, expect, expectFits, expectOutcome, LOST, LOST_AFTER, open, press, status, test } from './fixtures.ts';
+import { gzipSync } from 'node:zlib';
+import {
+  button,
+  expect,
+  expectFits,
+  expectOutcome,
+  LOST,
+  LOST_AFTER,
+  open,
+  openAnother,
+  press,
+  status,
+  test,
+} from './fixtures.ts';
 import { turn } from './saved.ts';
 
 const TAGS = readdirSync('src/text').filter((name) => /^\w\w$/.test(name));
@@ -8,7 +21,9 @@ for (const tag of TAGS)
   test.describe(tag, () => {
     test.use({ locale: tag, viewport: { width: 320, height: 568 } });
 
-    test('follows the browser, is the only language fetched, and fits the smallest screen', async ({ page }) => {
+    test('follows the browser, is the only language fetched, starts within 60 kB of script, and fits the smallest screen', async ({
+      page,
+    }) => {
       const fetched = [];
       page.on(
         'request',
@@ -19,6 +34,9 @@ for (const tag of TAGS)
       await expect(page.locator('html')).toHaveAttribute('lang', tag);
       await press(page, 'Space');
       await expect(status(page)).toHaveText(messages.play.turned('AH'));
+      const bytes = fetched.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
+      expect(bytes).toBeGreaterThan(0);
+      expect(bytes).toBeLessThanOrEqual(60_000);
       await turn(page, LOST_AFTER - 1);
       await expectOutcome(page, 'lost');
       await expectFits(page);
@@ -28,13 +46,13 @@ for (const tag of TAGS)
         ['kingmaker?level=30', 'h'],
         ['peek', ''],
         ['peek/pysol:3', 'hh'],
-        ['watch/pysol:6', ' '.repeat(36)],
+        ['watch/pysol:6', 36],
         ['ferris/7', ''],
         ['grandfather/7', ''],
       ]) {
-        await page.goto(`#/${link}`);
-        await page.reload();
-        for (const key of keys) await press(page, key);
+        await openAnother(page, link);
+        if (typeof keys === 'number') await turn(page, keys);
+        else for (const key of keys) await press(page, key);
         await page.locator('.target').first().waitFor();
         await expectFits(page);
       }
