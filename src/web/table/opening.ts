@@ -10,8 +10,8 @@ import type { Host } from '../platform/host.ts';
 import type { Link } from '../platform/links.ts';
 import { randomWord } from '../platform/random.ts';
 import { isTense } from './chance.ts';
-import type { Drawing, Presentation } from './presentation.ts';
-import { findSetup, type Search } from './series.ts';
+import type { Drawing, Presentation, Search } from './presentation.ts';
+import { findSetup } from './series.ts';
 import { speedOf, TENSE_PACE } from './speed.ts';
 
 interface Rules extends Pick<Presentation, 'game' | 'draw' | 'options' | 'lead' | 'searcher'> {

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Deal } from '../../cards/deal.ts';
 import type { Descriptor } from '../../catalogue/descriptor.ts';
+import type { DealWithOptions } from '../../catalogue/series.ts';
 import type { Options } from '../../games/game.ts';
 import type { Controller, View } from '../../session/controller/controller.ts';
 import type { Moment } from '../../session/controller/moment.ts';
@@ -16,6 +17,13 @@ export interface GameProps {
 }
 
 export type KeyHelp = readonly [keys: readonly string[], effect: string];
+
+/** One of the deals of a game's series. A series without end starts from the deal number `from`. */
+export interface Search {
+  readonly series: string;
+  readonly number: number;
+  readonly from: number;
+}
 
 /** What the choice of the next deal may go by. */
 export interface Drawing {
@@ -42,8 +50,8 @@ export interface Presentation {
   keys(text: Messages, controller?: Controller): readonly KeyHelp[];
   /** Finds the next deal, if any random one will not do. */
   draw?(settings: Settings, randomDeal: () => Deal, drawing: Drawing): Setup | Promise<Setup>;
-  /** Starts a worker that answers a `Search` in the game's series with the deal, or with nothing if there is none. */
-  searcher?(): Worker;
+  /** Searches the game's series off the main thread. With no answer, the page searches by itself. */
+  searcher?(search: Search): Promise<DealWithOptions | undefined>;
   /** The player's usual options. */
   options?(settings: Settings): Options;
   /** Milliseconds for which her last move stays on show before the rest play themselves. */

@@ -1,15 +1,20 @@
 // Which puzzle comes next.
-import { LAST_GRADE } from '../../../analysis/kingmaker/puzzles.ts';
+import { gradeOfDay, gradeOfLevel, LAST_GRADE } from '../../../analysis/kingmaker/puzzles.ts';
 import type { Deal } from '../../../cards/deal.ts';
 import { kingmaker } from '../../../catalogue/kingmaker.ts';
+import type { DealWithOptions } from '../../../catalogue/series.ts';
 import { nextLevel, puzzleAfter } from '../../../session/levels.ts';
 import type { Setup } from '../../../session/round.ts';
 import { randomDeal } from '../../platform/random.ts';
-import type { Drawing } from '../../table/presentation.ts';
+import type { Drawing, Search } from '../../table/presentation.ts';
 import { findSetup } from '../../table/series.ts';
 
-export function searcher(): Worker {
-  return new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' });
+/** Only the last grade is rare enough to need a worker. The others are found sooner than one could be fetched. */
+export async function searcher(search: Search): Promise<DealWithOptions | undefined> {
+  const { series, number } = search;
+  const grade = series === 'level' ? gradeOfLevel(number) : series === 'day' ? gradeOfDay(number) : number;
+  if (grade !== LAST_GRADE) return undefined;
+  return import('./search.ts').then(({ askWorker }) => askWorker(search)).catch(() => undefined);
 }
 
 export function findPuzzle(series: 'level' | 'grade', number: number): Promise<Setup> {

@@ -1,5 +1,5 @@
 import { SERIES } from '../../../catalogue/kingmaker-series.ts';
-import type { Search } from '../../table/series.ts';
+import type { Search } from '../../table/presentation.ts';
 
 addEventListener('message', ({ data: { series, number, from } }: MessageEvent<Search>) => {
   try {
