@@ -109,7 +109,7 @@ function readLink(hash: string) {
 function readPuzzleQuery(typed: string) {
   const query = new URLSearchParams(typed);
   const found = dealInSeries(CATALOGUE.kingmaker.series, (name) => query.get(name), { today: '2027-02-01', from: 1 });
-  if (found) expect(CATALOGUE.kingmaker.solve(found.deal.deck, found.options).solutions).toBe(1);
+  if (found) expect(CATALOGUE.kingmaker.solve(found.deal.deck, found.options).verdict).toBe('winnable');
 }
 
 function readBackup(text: string) {

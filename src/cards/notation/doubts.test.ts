@@ -87,6 +87,8 @@ describe('the true cause', () => {
     [`${rowsOf(deck, 13)}(51, KC)\n${rowsOf(other, 13)}`, /^line 5: /],
     [deck.filter((card) => card[1] === 'S').join(' '), /13 cards, not 52/],
     ['position,card\n', /no deck/],
+    ['{}', /^line 1: .*JSON/],
+    [JSON.stringify([{ card: 'AS' }, {}], null, 1), /^line 5: .*JSON/],
   ])('%#', (text, said) => expect(read(text)).toEqual({ said: expect.stringMatching(said) }));
 
   test('is marked on every card at once', () => {

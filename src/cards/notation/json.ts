@@ -63,6 +63,7 @@ export function readJson(root: unknown, json: string, start: number, { told, row
     const fields = Object.keys(object).flatMap((key, i) => (i < MOST_FIELDS ? judge(key, object[key], keys) : []));
     const [best, ...others] = fields.filter(({ merit }) => merit).sort((one, other) => other.merit - one.merit);
     const at = lineOf(best ? `"${best.key}"` : '{');
+    if (fields.length === 0) throw new DeckError({ kind: 'bad-json', line: at });
     const rival = others.find(({ deep, fit, dealt }) => (deep ? fit >= DECK_SIZE : disagree(best?.dealt ?? [], dealt)));
     if (best && rival) notice({ kind: 'rival', read: best.key, other: rival.key });
     if (best) visit(object[best.key], pile || best.isPiles);
