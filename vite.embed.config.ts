@@ -28,16 +28,6 @@ const plainImports: Plugin = {
   load: { filter: { id: /vite\/preload-helper/ }, handler: () => 'export const __vitePreload = (load) => load();' },
 };
 
-/** The page has a main part of its own, and HTML allows `main` no other role. */
-const noMain: Plugin = {
-  name: 'no-main',
-  enforce: 'pre',
-  transform: {
-    filter: { id: /\.tsx?$/, code: /<main|closest\('main'\)/ },
-    handler: (code) => code.replace(/(<\/?)main\b/g, '$1div').replaceAll("closest('main')", "closest('.stage')"),
-  },
-};
-
 /** embed.js is the one name that never changes, so it only leads to the rest. Old browsers and servers can run it. */
 const frontDoor: Plugin = {
   name: 'front-door',
@@ -64,7 +54,7 @@ export default defineConfig({
   root: 'src/web',
   base: './',
   publicDir: false,
-  plugins: [oldBrowsers(TOO_OLD), shadowStyles(), inlineWorkers, plainImports, noMain, trimElement(), frontDoor],
+  plugins: [oldBrowsers(TOO_OLD), shadowStyles(), inlineWorkers, plainImports, trimElement(), frontDoor],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: false,

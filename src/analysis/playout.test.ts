@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { type Deck, PACK, SUITS, suitOf } from '../cards/card.ts';
 import { deckDeal } from '../cards/deal.ts';
 import { changesBetween } from '../games/changes.ts';
+import { countsOf } from '../games/counts.ts';
 import type { Options } from '../games/game.ts';
 import { GAMES, type GameId } from '../games/list.ts';
-import { tally } from '../games/tally.ts';
 import { legalMoves, outcomeOf, play, startSession, tableOf } from '../session/session.ts';
 import { playClock, playFerris, playWatch } from './playout.ts';
 import { playUnaided } from './unaided.ts';
@@ -25,9 +25,9 @@ function byTheRules(game: GameId, deck: Deck, options: Options = {}) {
     session = play(session, bestExchange(before)?.move ?? legalMoves(session)[0]);
     const turned = changesBetween(before, tableOf(session)).filter(({ from }) => from.part === 'waiting');
     trace.push(...turned.map(({ to }) => to.face));
-    for (const hour of tally(tableOf(session)).finished) finished.add(hour);
+    for (const hour of countsOf(tableOf(session)).finished) finished.add(hour);
   }
-  const { turned } = tally(tableOf(session));
+  const { turned } = countsOf(tableOf(session));
   const ending = { won: outcomeOf(session) === 'won', turned, lastCard: trace.at(-1), trace };
   return { ending, finished: [...finished], moves: session.moves };
 }

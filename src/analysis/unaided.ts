@@ -1,8 +1,8 @@
 // Plays by the rules alone, taking the first legal move. It is slow, but a new game needs no player of its own.
 import { at, type Deck } from '../cards/card.ts';
 import { changesBetween } from '../games/changes.ts';
+import { countsOf } from '../games/counts.ts';
 import type { Game, Options } from '../games/game.ts';
-import { tally } from '../games/tally.ts';
 import type { Playout } from './playout.ts';
 
 /** From the deal to the end. */
@@ -24,5 +24,5 @@ export function playUnaided(game: Game, deck: Deck, options: Options): Playout {
     .flatMap((table, move) => changesBetween(at(tables, move), table))
     .flatMap(({ from, to }) => (from.part === 'waiting' && to.part !== 'waiting' && to.face) || []);
   const won = game.outcome(at(states, -1)) === 'won';
-  return { won, turned: tally(at(tables, -1)).turned, lastCard: at(trace, -1), trace };
+  return { won, turned: countsOf(at(tables, -1)).turned, lastCard: at(trace, -1), trace };
 }

@@ -1,11 +1,11 @@
-import { tally } from '../games/tally.ts';
+import { countsOf } from '../games/counts.ts';
 import type { Descriptor } from './descriptor.ts';
 
 export const clock: Descriptor = {
   id: 'clock',
   kind: 'luck',
   options: {},
-  score: ({ table }) => ({ hours: tally(table).finished.length }),
+  score: ({ table }) => ({ hours: countsOf(table).finished.length }),
   bestMove: ({ legal }) => legal[0],
 
   playOut(deck, _, { playClock, loopsIn, hoursStruck }) {

@@ -1,8 +1,8 @@
 import { rankOf } from '../cards/card.ts';
+import { countsOf } from '../games/counts.ts';
 import { DEFAULT_RIDERS, ridersOf, TIMEOUT } from '../games/ferris.ts';
 import { GameError, type Options } from '../games/game.ts';
 import { hourName, pileAt } from '../games/table.ts';
-import { tally } from '../games/tally.ts';
 import type { Descriptor } from './descriptor.ts';
 import { numbersIn, type OptionSchema } from './options.ts';
 
@@ -41,7 +41,7 @@ export const ferris: Descriptor = {
   /** A lost ride has `timedOut`, or the `gondola` that blew up with its rider. */
   score({ played, options, table }): Record<string, number> {
     if (played.includes(TIMEOUT)) return { timedOut: 1 };
-    const gondola = tally(table).finished.find((hour) => ridersOf(options).includes(hour));
+    const gondola = countsOf(table).finished.find((hour) => ridersOf(options).includes(hour));
     return gondola ? { gondola } : {};
   },
   bestMove: ({ legal }) => legal[0],

@@ -2,7 +2,7 @@ import { nearestSolution, standingOf } from '../analysis/kingmaker/standing.ts';
 import { type Deck, PACK } from '../cards/card.ts';
 import { TURN } from '../games/clock.ts';
 import { GameError, type Options } from '../games/game.ts';
-import { HOURS, solutionsOf } from '../games/gold.ts';
+import { solutionsOf } from '../games/gold.ts';
 import {
   crown,
   forksOf,
@@ -12,6 +12,7 @@ import {
   takeBack,
   waitsOf,
 } from '../games/kingmaker.ts';
+import { HOURS } from '../games/table.ts';
 import type { Descriptor } from './descriptor.ts';
 import { SERIES } from './kingmaker-series.ts';
 import { numbersIn, type OptionSchema } from './options.ts';

@@ -1,5 +1,5 @@
 import { bestExchange } from '../analysis/watch.ts';
-import { tally } from '../games/tally.ts';
+import { countsOf } from '../games/counts.ts';
 import { parseWatchMove } from '../games/watch.ts';
 import type { Descriptor } from './descriptor.ts';
 
@@ -7,7 +7,7 @@ export const watch: Descriptor = {
   id: 'watch',
   kind: 'luck',
   options: {},
-  score: ({ table }) => ({ hours: tally(table).finished.length }),
+  score: ({ table }) => ({ hours: countsOf(table).finished.length }),
   bestMove: ({ table, legal }) => bestExchange(table)?.move ?? legal[0],
   // The exchange has shown a hidden card.
   undoHelps: (move) => parseWatchMove(move) !== undefined,

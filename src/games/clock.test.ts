@@ -5,8 +5,8 @@ import { PACK } from '../cards/card.ts';
 import { deckDeal, parseDeal } from '../cards/deal.ts';
 import { legalMoves, outcomeOf, play, startSession, tableOf, undo } from '../session/session.ts';
 import { spotsOf } from './changes.ts';
+import { countsOf } from './counts.ts';
 import { parseGame } from './list.ts';
-import { tally } from './tally.ts';
 
 function finish(session) {
   const [move] = legalMoves(session);
@@ -28,7 +28,7 @@ test.each([
 ])('%s is lost at the fourth King, after %i cards', (name, turned) => {
   const end = finish(start('clock', name));
   expect(outcomeOf(end)).toBe('lost');
-  expect(tally(tableOf(end))).toMatchObject({ turned, kings: 4 });
+  expect(countsOf(tableOf(end))).toMatchObject({ turned, kings: 4 });
   expect(end.cursor).toBe(turned);
 });
 
@@ -68,7 +68,7 @@ test('Watch offers each face-down card for an early fourth King, once', () => {
 
 test('Ferris Wheel is lost as an occupied hour finishes, or when time runs out', () => {
   const end = finish(start('ferris', 'pysol:1', { riders: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] }));
-  expect([outcomeOf(end), tally(tableOf(end)).finished.length]).toEqual(['lost', 1]);
+  expect([outcomeOf(end), countsOf(tableOf(end)).finished.length]).toEqual(['lost', 1]);
   expect(outcomeOf(play(undo(end), 'timeout'))).toBe('lost');
 });
 

@@ -1,10 +1,9 @@
 // Kingmaker's one rule: an hour is gold if it is crowned, or if every card that it shows belongs to a gold hour.
-import { CENTRE } from './table.ts';
+import { CENTRE, HOURS } from './table.ts';
 
 /** For each hour from 1 to 12, the piles that its shown cards belong to. The centre is always gold. */
 export type Waits = readonly (readonly number[])[];
 
-export const HOURS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const MOST_KINGS = 4;
 
 // Finding a puzzle tries some millions of sets of hours, so here a set is a number with bit h for hour h.

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { KING, rankOf } from '../cards/card.ts';
 import { numberedDeck } from '../cards/shuffle.ts';
 import { clock } from './clock.ts';
-import { HOURS, solutionsOf } from './gold.ts';
+import { solutionsOf } from './gold.ts';
 import { crown, kingmaker, pilesOf, waitsOf } from './kingmaker.ts';
+import { HOURS } from './table.ts';
 
 const puzzles = fc.record({
   deck: fc.integer({ min: 1, max: 1e9 }).map(numberedDeck),

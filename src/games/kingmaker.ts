@@ -2,8 +2,8 @@
 import { at, type Deck, KING, PACK, rankOf } from '../cards/card.ts';
 import { type ClockState, clock, hasStarted, TURN } from './clock.ts';
 import { type Game, GameError, type Move, type OptionProblem, type Options } from './game.ts';
-import { goldHours, HOURS, solutionsOf, type Waits } from './gold.ts';
-import { CENTRE, faceUp, type Table } from './table.ts';
+import { goldHours, solutionsOf, type Waits } from './gold.ts';
+import { CENTRE, faceUp, HOURS, type Table } from './table.ts';
 
 interface KingmakerState {
   readonly clock: ClockState;

@@ -29,6 +29,7 @@ export interface Table {
   readonly inPlay?: CardInPlay;
 }
 
+export const HOURS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 /** The pile that takes the Kings. */
 export const CENTRE = 13;
 

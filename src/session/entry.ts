@@ -1,8 +1,8 @@
 import type { Score } from '../catalogue/descriptor.ts';
 import { CATALOGUE } from '../catalogue/list.ts';
+import { countsOf } from '../games/counts.ts';
 import type { Outcome } from '../games/game.ts';
 import type { GameId } from '../games/list.ts';
-import { tally } from '../games/tally.ts';
 import type { Mode, Notes, Origin, Round } from './round.ts';
 import { positionOf } from './session.ts';
 
@@ -39,7 +39,7 @@ export function entryOf(round: Round): Entry {
     helped,
     outcome: stuck ? 'playing' : position.outcome,
     moves: session.cursor,
-    left: tally(position.table).waiting,
+    left: countsOf(position.table).waiting,
     score: CATALOGUE[session.game].score(position),
     notes,
   };

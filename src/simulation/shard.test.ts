@@ -6,10 +6,10 @@ import { solveGrandfather } from '../analysis/solver/solve.ts';
 import { bestExchange } from '../analysis/watch.ts';
 import { packsAfterShuffles } from '../cards/hand-shuffle.ts';
 import { LAST_DEAL, numberedDeck } from '../cards/shuffle.ts';
+import { countsOf } from '../games/counts.ts';
 import { solutionsOf } from '../games/gold.ts';
 import { waitsOf } from '../games/kingmaker.ts';
 import { GAMES } from '../games/list.ts';
-import { tally } from '../games/tally.ts';
 import { addTotals, experimentOf } from './experiment.ts';
 import { playPlainly } from './plain.ts';
 import { simulate } from './simulate.ts';
@@ -27,7 +27,7 @@ function byTheRules({ game, from, options, winsOnly, byHand }) {
       (game === 'watch' && moves.length > 1 && bestExchange(rules.table(state)).move) || moves[0],
     );
   }
-  const { waiting, finished } = tally(rules.table(state));
+  const { waiting, finished } = countsOf(rules.table(state));
   const [score, second] = game === 'clock' && !winsOnly ? [52 - waiting, finished.length] : [-1, -1];
   return { wins: Number(rules.outcome(state) === 'won'), score, second };
 }

@@ -2,9 +2,9 @@
 import { KING, rankOf } from '../cards/card.ts';
 import { type Deal, makeDay } from '../cards/deal.ts';
 import { changesBetween } from '../games/changes.ts';
+import { countsOf } from '../games/counts.ts';
 import type { Options } from '../games/game.ts';
 import { CENTRE, hourName, type Table } from '../games/table.ts';
-import { tally } from '../games/tally.ts';
 import type { Messages } from './messages.ts';
 
 /**
@@ -24,8 +24,8 @@ export type MoveWords = Pick<Messages['play'], 'turned' | 'hourFinished' | 'king
 
 /** The hour a move finished, the card it turned and where that goes, and how the Kings stand. */
 export function narrateMove(before: Table, after: Table, text: { readonly play: MoveWords }): string {
-  const earlier = tally(before);
-  const { finished, kings, suits } = tally(after);
+  const earlier = countsOf(before);
+  const { finished, kings, suits } = countsOf(after);
   const sentences = finished.filter((hour) => !earlier.finished.includes(hour)).map(text.play.hourFinished);
   const turned = changesBetween(before, after).find(
     ({ from, to }) =>

@@ -1,5 +1,5 @@
 // Gives the hints one at a time, and does the pencilling that they advise.
-import { HOURS } from '../../games/gold.ts';
+import { HOURS } from '../../games/table.ts';
 import type { Hint } from './hint.ts';
 import { hintsFor } from './hints.ts';
 import type { Standing } from './standing.ts';

@@ -1,7 +1,8 @@
 // Grades decide which deal each level and day is, so they are the same for ever.
 import { at, KING } from '../../cards/card.ts';
 import { numberedPlaces } from '../../cards/shuffle.ts';
-import { goldHours, HOURS, solutionsOf, type Waits } from '../../games/gold.ts';
+import { goldHours, solutionsOf, type Waits } from '../../games/gold.ts';
+import { HOURS } from '../../games/table.ts';
 
 export interface Grade {
   readonly forks: readonly number[];

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { numberedDeck } from '../../cards/shuffle.ts';
-import { HOURS, solutionsOf } from '../../games/gold.ts';
+import { solutionsOf } from '../../games/gold.ts';
 import { waitsOf } from '../../games/kingmaker.ts';
+import { HOURS } from '../../games/table.ts';
 import { hintsFor } from './hints.ts';
 import { unbrokenLoops } from './loops.ts';
 import { dayPuzzle, levelPuzzle, parseDay } from './puzzles.ts';

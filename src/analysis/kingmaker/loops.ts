@@ -1,5 +1,7 @@
 // With forks, loops can share hours. An hour stays dark exactly while it leads to a loop with no King.
-import { HOURS, type Waits } from '../../games/gold.ts';
+
+import type { Waits } from '../../games/gold.ts';
+import { HOURS } from '../../games/table.ts';
 import type { Loop } from '../loops.ts';
 
 /** Every loop that no King has broken, shortest first. Each hour waits for the next, and the last for the first. */

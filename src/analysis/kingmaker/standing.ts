@@ -1,7 +1,8 @@
 import type { Deck } from '../../cards/card.ts';
 import type { Move, Options } from '../../games/game.ts';
-import { goldHours, HOURS, solutionsOf, type Waits } from '../../games/gold.ts';
+import { goldHours, solutionsOf, type Waits } from '../../games/gold.ts';
 import { forksOf, parseKingmakerMove, waitsOf } from '../../games/kingmaker.ts';
+import { HOURS } from '../../games/table.ts';
 
 /** A puzzle as far as it has been played. */
 export interface Standing {

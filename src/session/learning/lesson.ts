@@ -1,8 +1,8 @@
 // The flow of a lesson: whose card it is, when she can act, and what comes next. A screen only draws its scenes.
 import { at, type Card, KING, rankOf } from '../../cards/card.ts';
 import { advance, type ClockState, cardInPlay, clock, deal, holdsLastKing, place } from '../../games/clock.ts';
+import { countsOf } from '../../games/counts.ts';
 import { CENTRE, type Table } from '../../games/table.ts';
-import { tally } from '../../games/tally.ts';
 import type { Controller } from '../controller/controller.ts';
 import type { Timers } from '../controller/timers.ts';
 import type { Setup } from '../round.ts';
@@ -190,7 +190,7 @@ export class Lesson {
     }
     this.#move();
     this.#state = place(before);
-    const finished = hers && tally(clock.table(this.#state)).finished.includes(rank);
+    const finished = hers && countsOf(clock.table(this.#state)).finished.includes(rank);
     const bell = finished && !at(standingOf(this.sittings).grasps, rank - 1).known ? strike(rank) : [];
     const home: Beat = { kind: 'home', rank, rest: hers ? HOME : CARRY / 2 };
     this.#player.play([home, ...bell], holdsLastKing(before) ? undefined : () => this.#turn(before));

@@ -1,5 +1,5 @@
 import { at, type Card, KING, rankOf } from '../../cards/card.ts';
-import type { Tally } from '../../games/tally.ts';
+import type { Counts } from '../../games/counts.ts';
 import { capital, longDate } from '../grammar.ts';
 import { cards } from './cards.ts';
 import { count, list, word } from './grammar.ts';
@@ -54,11 +54,11 @@ export const play = {
     `A King lay under ${list(first.map(String))}. An hour turns gold when its bottom card belongs to a gold one.`,
   won: 'The clock strikes!',
   wonDetail: (all: number): string => `You won: all ${all} cards are home. That happens one game in 13.`,
-  lost: ({ waiting, suits }: Tally): string => {
+  lost: ({ waiting, suits }: Counts): string => {
     if (waiting === 1) return 'One card short!';
     return waiting <= suits + 1 ? 'So close!' : 'The clock has stopped';
   },
-  lostDetail: ({ waiting, suits }: Tally): string =>
+  lostDetail: ({ waiting, suits }: Counts): string =>
     `The ${lastKing(suits)} came with ${count(waiting, 'card')} still face down.`,
   why: (loops: number): string => (loops === 1 ? 'A loop sealed it' : `${capital(word(loops))} loops sealed it`),
   whyDetail: (loops: readonly (readonly number[])[]): string =>

@@ -19,7 +19,7 @@ export interface RunResult {
   readonly trace?: readonly string[];
 }
 
-const HOURS = '#  1  2  3  4  5  6  7  8  9 10 11 12 centre';
+const HEADINGS = '#  1  2  3  4  5  6  7  8  9 10 11 12 centre';
 
 function rounds(deck: Deck): string[] {
   const starts = [...deck.keys()].filter((place) => place % RANKS.length === 0);
@@ -45,7 +45,7 @@ export const results = {
   deal: (name: string): string => `Deal ${name}`,
   deck: (index: number, file: string | undefined): string => (file ? `${file}, deck ${index}` : `Deck ${index}`),
   /** All but the deck is a comment, so that `run` reads it back. Each column is a pile, its top card lowest. */
-  dealtToHours: (name: string, deck: Deck): string => [`# Deal ${name}`, HOURS, ...rounds(deck), ''].join('\n'),
+  dealtToHours: (name: string, deck: Deck): string => [`# Deal ${name}`, HEADINGS, ...rounds(deck), ''].join('\n'),
   dealtToColumns: (name: string, deck: Deck, columns: readonly Deck[]): string =>
     [
       `# Deal ${name}`,

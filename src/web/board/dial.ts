@@ -2,11 +2,11 @@
 // browser goes through every one of those whenever a card sets off.
 import './dial.css';
 import { indexOfRank } from '../../cards/card.ts';
-import { hourName, pileAt, type Table } from '../../games/table.ts';
-import { tally } from '../../games/tally.ts';
+import { countsOf } from '../../games/counts.ts';
+import { HOURS, hourName, pileAt, type Table } from '../../games/table.ts';
 import { type Frame, type Point, polar, within } from './layout.ts';
 import { setAttribute } from './markup.ts';
-import { DIAL_RADIUS, HOURS, PILES, type PileLayout, RIM_RADIUS } from './piles.ts';
+import { DIAL_RADIUS, PILES, type PileLayout, RIM_RADIUS } from './piles.ts';
 
 export const CROWN = 'M-10 6L-12-6-5-1 0-9 5-1 12-6 10 6ZM-10 8H10V11H-10Z';
 const NUMERAL_RADIUS = 138;
@@ -85,7 +85,7 @@ export class Dial {
 
   /** `wanted` is the hour that the card in play goes to. */
   show(table: Table, layout: PileLayout, inRows: boolean, wanted: number | undefined): void {
-    const { suits, finished } = tally(table);
+    const { suits, finished } = countsOf(table);
     const shape = `${inRows} ${suits} ${layout.width}`;
     if (shape !== this.#shape) this.#draw(layout, inRows, suits);
     this.#shape = shape;

@@ -1,12 +1,12 @@
 // The thirteen piles of a Clock-like game: where they stand, and how the cards lie in each.
+
 import { at } from '../../cards/card.ts';
 import type { Spot } from '../../games/changes.ts';
-import { CENTRE, type Pile, pileAt, pileNumber, type Table } from '../../games/table.ts';
-import { tally } from '../../games/tally.ts';
+import { countsOf } from '../../games/counts.ts';
+import { CENTRE, HOURS, type Pile, pileAt, pileNumber, type Table } from '../../games/table.ts';
 import { largestGrid } from './grid.ts';
 import { type Frame, type Layout, type Point, type Pose, polar, within, type Zone, zoneAt } from './layout.ts';
 
-export const HOURS: readonly number[] = Array.from({ length: CENTRE - 1 }, (_, i) => i + 1);
 export const PILES: readonly number[] = [...HOURS, CENTRE];
 
 /** How the cards of one pile lie, given the pile's frame. */
@@ -66,7 +66,7 @@ function dialFrame(hour: number): Frame {
 
 /** Round the clock. `centreScale` shrinks the centre pile to leave room for the Kings. */
 export function dialLayout(table: Table, arrange: Arrangement = stacked, centreScale = 0.78): PileLayout {
-  const { suits, kings } = tally(table);
+  const { suits, kings } = countsOf(table);
   return {
     width: 2 * RIM_RADIUS + 16,
     height: 2 * RIM_RADIUS + 16,
@@ -107,7 +107,7 @@ const CELL = { width: 114, height: 198 };
 
 /** Upright in rows, as Travellers is laid out, in whichever grid makes the cards largest. */
 export function rowsLayout(table: Table, aspect: number, arrange: Arrangement = stacked): PileLayout {
-  const { suits } = tally(table);
+  const { suits } = countsOf(table);
   const { width, height, cell } = largestGrid(CENTRE, CELL, [4, 5, 7, 13], aspect);
   // The placed cards show above a pile, so it stands low in its cell.
   const frame = (hour: number) => within(cell(hour), 0, 10);

@@ -78,7 +78,11 @@ export class Targets {
   #refocus(focused: HTMLElement, choices: readonly HTMLElement[]): void {
     const place = choices.indexOf(focused);
     const left = [...choices.slice(place), ...choices.slice(0, place)].filter(({ parentNode }) => parentNode);
-    const next = focused.parentNode ? focused : left.length > choices.length / 2 ? left[0] : this.layer.closest('main');
+    const next = focused.parentNode
+      ? focused
+      : left.length > choices.length / 2
+        ? left[0]
+        : this.layer.closest<HTMLElement>('main, .stage');
     if (next && !next.hasAttribute('tabindex')) next.tabIndex = -1;
     next?.focus({ preventScroll: true });
   }

@@ -17,7 +17,7 @@ function LoadFailure() {
   return <p class="refusal">{useHost().text.value.shell.loadFailed}</p>;
 }
 
-const HelpDialog = lazy(() => import('./HelpDialog.tsx').then((file) => file.HelpDialog));
+const HelpDialog = lazy(() => import('../ui/HelpDialog.tsx').then((file) => file.HelpDialog));
 const Refusal = lazy(() => import('./Refusal.tsx').then((file) => file.Refusal), LoadFailure);
 
 function Playing({ controller, presentation, auto }: Opened & { readonly auto: boolean | undefined }) {

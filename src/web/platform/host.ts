@@ -12,6 +12,8 @@ export const LESS_MOTION: Preference<boolean> = oneOf('lessMotion', [false, true
 
 /** All that a table takes from around it. The app has one, and so has each table in somebody else's page. */
 export interface Host {
+  /** False in somebody else's page, which has a main part and a focus of its own. */
+  readonly ownsPage: boolean;
   readonly text: ReadonlySignal<Messages>;
   readonly language: Language;
   readonly settings: Settings;
@@ -65,6 +67,7 @@ export function makeHost(root: EventTarget, settings: Settings, language: Langua
     language.stop,
   ];
   return {
+    ownsPage: root === window,
     text: language.text,
     language,
     settings,

@@ -74,7 +74,7 @@ export class Keyboard {
     // Firefox would still click a focused button as Space is released.
     if (key === ' ' && control) {
       control.blur();
-      control.closest('main')?.focus({ preventScroll: true });
+      control.closest<HTMLElement>('main, .stage')?.focus({ preventScroll: true });
     }
     action();
   }

@@ -3,8 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useEffect, useLayoutEffect } from 'preact/hooks';
 import { type Card, rankOf } from '../../cards/card.ts';
 import { TURN } from '../../games/clock.ts';
+import { countsOf } from '../../games/counts.ts';
 import { CENTRE, pileNumber } from '../../games/table.ts';
-import { tally } from '../../games/tally.ts';
 import { PILES } from '../board/piles.ts';
 import { useHost, useKeys } from '../platform/host.ts';
 import { useGuard } from '../ui/guard.ts';
@@ -53,7 +53,7 @@ export function ClockGame({ controller, view, decision, ending, reason, lastKing
   const { moment } = view;
   const { round, table, outcome, cause, finishing, played } = moment;
   const { play: say, shell, cards } = text.value;
-  const count = tally(table);
+  const count = countsOf(table);
   const autoplay = view.autoplay !== 'off';
   const [wrongHour, setWrongHour] = useMomentState<number>(moment);
   const [onward, offer] = useMomentState<Action>(moment);

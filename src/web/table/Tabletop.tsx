@@ -17,7 +17,7 @@ interface Props {
 
 /** A game's screen: the board with its panel below, or beside it in landscape. It never scrolls. */
 export function Tabletop({ outcome, board, describe, children, class: look = '' }: Props): JSX.Element {
-  const { text, announce } = useHost();
+  const { ownsPage, text, announce } = useHost();
   const read = () => announce(...describe());
   useKeys({ s: read });
   const box = useBox();
@@ -26,11 +26,12 @@ export function Tabletop({ outcome, board, describe, children, class: look = '' 
   const hadFocus = box.element ? box.element.contains(focused()) : undefined;
   // On arrival, or when the focused control goes away, the keyboard stays with the game.
   useLayoutEffect(() => {
-    const wanted = hadFocus ?? box.element?.getRootNode() === document;
+    const wanted = hadFocus ?? ownsPage;
     if (wanted && document.activeElement === document.body) box.element?.focus({ preventScroll: true });
   });
+  const Part = (ownsPage ? 'main' : 'div') as 'main';
   return (
-    <main ref={box.ref} tabIndex={-1} class={`stage ${box.shape} ${look}`} data-outcome={outcome}>
+    <Part ref={box.ref} tabIndex={-1} class={`stage ${box.shape} ${look}`} data-outcome={outcome}>
       <div class="panel">
         {children}
         <button type="button" class="button read-table" onClick={read}>
@@ -38,6 +39,6 @@ export function Tabletop({ outcome, board, describe, children, class: look = '' 
         </button>
       </div>
       <div class="stage-board">{board}</div>
-    </main>
+    </Part>
   );
 }

@@ -1,6 +1,6 @@
 import { KING, rankOf } from '../../cards/card.ts';
+import { countsOf } from '../../games/counts.ts';
 import type { Table } from '../../games/table.ts';
-import { tally } from '../../games/tally.ts';
 import { oneOf, type Preference } from '../platform/settings.ts';
 
 export const SHOW_CHANCE: Preference<boolean> = oneOf('chance', [true, false]);
@@ -8,18 +8,18 @@ export const SHOW_CHANCE: Preference<boolean> = oneOf('chance', [true, false]);
 const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
 
 function kingsUnseen(table: Table): number {
-  const { suits, kings } = tally(table);
+  const { suits, kings } = countsOf(table);
   return suits - kings - (table.inPlay && rankOf(table.inPlay.face) === KING ? 1 : 0);
 }
 
 /** Clock is won if its last card is a King, and any unseen card may be the last. In lowest terms. */
 export function chanceOf(table: Table): readonly [wins: number, of: number] {
-  const [kings, cards] = [kingsUnseen(table), tally(table).waiting];
+  const [kings, cards] = [kingsUnseen(table), countsOf(table).waiting];
   const common = divisor(kings, cards) || 1;
   return [kings / common, cards / common];
 }
 
 /** Whether the next King is the last, in a game that has more than one. */
 export function isTense(table: Table): boolean {
-  return table.inPlay !== undefined && kingsUnseen(table) === 1 && tally(table).suits > 1;
+  return table.inPlay !== undefined && kingsUnseen(table) === 1 && countsOf(table).suits > 1;
 }

@@ -1,5 +1,5 @@
 import { rankOf } from '../../cards/card.ts';
-import { tally } from '../../games/tally.ts';
+import { countsOf } from '../../games/counts.ts';
 import type { Moment } from '../../session/controller/moment.ts';
 import type { Messages } from '../../text/messages.ts';
 import { chanceOf } from './chance.ts';
@@ -20,7 +20,7 @@ export function clockWords(
   say: Messages['play'],
   { chance, tense, missed }: Staging,
 ): Words & { readonly leading?: boolean } {
-  const count = tally(table);
+  const count = countsOf(table);
   if (finishing) return { title: say.running, detail: '' };
   if (outcome === 'won') return { title: say.struck(count.finished.length), detail: say.wonDetail(count.cards) };
   if (outcome === 'lost') return { title: say.struck(count.finished.length), detail: say.lostDetail(count) };

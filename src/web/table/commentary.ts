@@ -2,8 +2,8 @@
 
 import { KING, rankOf } from '../../cards/card.ts';
 import { changesBetween } from '../../games/changes.ts';
+import { countsOf } from '../../games/counts.ts';
 import { pileNumber, type Table } from '../../games/table.ts';
-import { tally } from '../../games/tally.ts';
 import type { View } from '../../session/controller/controller.ts';
 import type { Moment } from '../../session/controller/moment.ts';
 import type { Messages } from '../../text/messages.ts';
@@ -34,7 +34,7 @@ export function soundMoment(sound: Sound, moment: Moment, pace = 1, ends = true)
   for (const { from, to } of changesBetween(before, table))
     if (pace > 0 && from.part !== 'placed' && to.part === 'placed' && pileNumber(to.pile) !== KING)
       sound.hour(pileNumber(to.pile), landing);
-  if (turnedKing(moment)) sound.king(tally(table).kings + (table.inPlay ? 1 : 0), landing * 1.4);
+  if (turnedKing(moment)) sound.king(countsOf(table).kings + (table.inPlay ? 1 : 0), landing * 1.4);
   if (!ends) return;
   if (outcome === 'won') sound.win(ENDING_DELAY * pace);
   if (outcome === 'lost') sound.bell(-5, ENDING_DELAY * pace, 0.08, 2);
@@ -48,12 +48,12 @@ export function soundEnding(sound: Sound, { cause, outcome, table }: Moment, ten
   if (cause !== 'move' || pace === 0) return;
   if (tense) for (const beat of [0, 0.19]) sound.rustle(70, (TRAVEL / 1000) * pace + beat, 2.2, 0.16);
   if (outcome !== 'lost') return;
-  for (const stroke of tally(table).finished.keys()) sound.bell(0, ENDING_DELAY + stroke * STROKE, 0.17, 1.6);
+  for (const stroke of countsOf(table).finished.keys()) sound.bell(0, ENDING_DELAY + stroke * STROKE, 0.17, 1.6);
 }
 
 /** Where the game stands, in a sentence or two. */
 export function describeTurn(table: Table, text: Messages): string {
-  const { turned, cards, kings, suits } = tally(table);
+  const { turned, cards, kings, suits } = countsOf(table);
   if (turned === 0) return text.play.startInCentre;
   const card = table.inPlay ? `${text.play.turned(table.inPlay.face)} ` : '';
   return `${card}${text.play.standing(turned, cards, kings, suits)}`;

@@ -6,7 +6,7 @@ import type { Stand } from './drawings/ClockBoard.tsx';
 export function useStand(): readonly [Stand | undefined, RefCallback<HTMLElement>] {
   const [stand, setStand] = useState<Stand>();
   const ref = useCallback((mark: HTMLElement | null) => {
-    const room = mark?.closest('main')?.querySelector('.board-room');
+    const room = mark?.closest('.stage')?.querySelector('.board-room');
     if (!mark || !room) return;
     const measure = () => {
       const [at, board] = [mark.getBoundingClientRect(), room.getBoundingClientRect()];
@@ -16,7 +16,7 @@ export function useStand(): readonly [Stand | undefined, RefCallback<HTMLElement
       setStand({ x, y, width: at.width / board.height });
     };
     const observer = new ResizeObserver(measure);
-    for (const element of [mark, room, mark.closest('main') as Element]) observer.observe(element);
+    for (const element of [mark, room, mark.closest('.stage') as Element]) observer.observe(element);
     return () => observer.disconnect();
   }, []);
   return [stand, ref];

@@ -1,7 +1,7 @@
 import { arrowsOf, loopsOf } from '../../../analysis/loops.ts';
 import { at, KING, rankOf } from '../../../cards/card.ts';
+import { countsOf } from '../../../games/counts.ts';
 import { CENTRE, type Pile, pileNumber, type Table } from '../../../games/table.ts';
-import { tally } from '../../../games/tally.ts';
 import { legalMoves, outcomeOf, type Session, tableOf } from '../../../session/session.ts';
 import { messages as en } from '../../../text/en/index.ts';
 import { narrateMove } from '../../../text/narration.ts';
@@ -28,7 +28,7 @@ function tileOf({ name, waiting, placed }: Pile, { inPlay }: Table, suits: numbe
 /** The clock and its panel. `adorn` lets a related game change how a pile looks. */
 export function drawClock(canvas: Canvas, session: Session, adorn: (pile: Pile) => Partial<Tile> = () => ({})): void {
   const table = tableOf(session);
-  const { turned, cards, kings, suits } = tally(table);
+  const { turned, cards, kings, suits } = countsOf(table);
   const live = outcomeOf(session) === 'playing';
   drawRim(canvas);
   if (live) drawSpoke(canvas, targetOf(table), 'gold');
@@ -45,14 +45,14 @@ const loopsThatLost = (session: Session) => (outcomeOf(session) === 'lost' ? loo
 
 function prompt(session: Session): string {
   const table = tableOf(session);
-  return table.inPlay ? en.play.turned(table.inPlay.face) : en.play.aim(tally(table).suits);
+  return table.inPlay ? en.play.turned(table.inPlay.face) : en.play.aim(countsOf(table).suits);
 }
 
 export const clock: Presentation = {
   prompt,
   narrate: (before, after) => narrateMove(tableOf(before), tableOf(after), en),
   ending(session) {
-    const counts = tally(tableOf(session));
+    const counts = countsOf(tableOf(session));
     if (outcomeOf(session) === 'playing') return undefined;
     if (outcomeOf(session) === 'won') return en.play.headed(en.play.won, en.play.wonDetail(counts.cards));
     return en.play.headed(en.play.struck(counts.finished.length), en.play.lostDetail(counts));

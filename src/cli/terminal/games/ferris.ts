@@ -1,8 +1,7 @@
 import { at, KING, RANKS, type Rank } from '../../../cards/card.ts';
+import { countsOf } from '../../../games/counts.ts';
 import { ridersOf, TIMEOUT } from '../../../games/ferris.ts';
-import { HOURS } from '../../../games/gold.ts';
-import { CENTRE, pileNumber } from '../../../games/table.ts';
-import { tally } from '../../../games/tally.ts';
+import { CENTRE, HOURS, pileNumber } from '../../../games/table.ts';
 import { legalMoves, movesPlayed, outcomeOf, type Session, tableOf } from '../../../session/session.ts';
 import { messages as en } from '../../../text/en/index.ts';
 import { playing } from '../../../text/terminal/playing.ts';
@@ -14,7 +13,7 @@ const HURRY = 10;
 const words = en.ferris;
 
 const timedOut = (session: Session) => movesPlayed(session).at(-1) === TIMEOUT;
-const blownUp = (session: Session) => (timedOut(session) ? HOURS : tally(tableOf(session)).finished);
+const blownUp = (session: Session) => (timedOut(session) ? HOURS : countsOf(tableOf(session)).finished);
 
 /** The gondola that a key names: by its number, with 0 for 10, or by its rank. */
 function gondolaOf(key: string): number | undefined {
@@ -32,7 +31,7 @@ export const ferris: Presentation = {
   prompt,
   narrate(before, after) {
     if (outcomeOf(after) !== 'playing') return '';
-    const { kings, suits } = tally(tableOf(after));
+    const { kings, suits } = countsOf(tableOf(after));
     const king = targetOf(tableOf(after)) === KING ? [en.play.kingTurned(kings + 1, suits)] : [];
     const bangs = blownUp(after).filter((hour) => !blownUp(before).includes(hour));
     return [prompt(after), ...king, ...bangs.map(words.bang)].join(' ');

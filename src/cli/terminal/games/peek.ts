@@ -2,9 +2,9 @@ import { bestPeekMove, loopsOnTable } from '../../../analysis/peek.ts';
 import { at, type Card, KING, rankOf, SUIT_SYMBOLS, suitOf } from '../../../cards/card.ts';
 import { parOf } from '../../../catalogue/peek.ts';
 import { TURN } from '../../../games/clock.ts';
+import { countsOf } from '../../../games/counts.ts';
 import { makePeekMove, parsePeekMove } from '../../../games/peek.ts';
 import { pileNumber } from '../../../games/table.ts';
-import { tally } from '../../../games/tally.ts';
 import { legalMoves, movesPlayed, outcomeOf, type Session, tableOf } from '../../../session/session.ts';
 import { messages as en } from '../../../text/en/index.ts';
 import { playing } from '../../../text/terminal/playing.ts';
@@ -47,7 +47,7 @@ export const peek: Presentation = {
     if (outcomeOf(session) === 'playing') return undefined;
     const score = [exchangesIn(session), parOf(session.deal.deck)] as const;
     if (outcomeOf(session) === 'won') return en.play.headed(en.peek.won(...score), en.peek.wonDetail(...score));
-    return en.play.headed(en.peek.lost, en.peek.lostDetail(tally(tableOf(session)).waiting));
+    return en.play.headed(en.peek.lost, en.peek.lostDetail(countsOf(tableOf(session)).waiting));
   },
   hint(session, asked, view) {
     if (!isArranging(session)) return clock.hint(session, asked, view);

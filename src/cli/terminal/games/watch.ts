@@ -1,7 +1,7 @@
 import { bestExchange } from '../../../analysis/watch.ts';
 import { at } from '../../../cards/card.ts';
+import { countsOf } from '../../../games/counts.ts';
 import { pileNumber } from '../../../games/table.ts';
-import { tally } from '../../../games/tally.ts';
 import { parseWatchMove } from '../../../games/watch.ts';
 import { legalMoves, movesPlayed, outcomeOf, type Session, tableOf } from '../../../session/session.ts';
 import { messages as en } from '../../../text/en/index.ts';
@@ -24,7 +24,7 @@ export const watch: Presentation = {
   prompt: (session) => (isChoosing(session) ? en.watch.choose : clock.prompt(session)),
   narrate: (before, after) => clock.narrate(before, after) + (isChoosing(after) ? ` ${en.watch.choose}` : ''),
   ending(session) {
-    const counts = tally(tableOf(session));
+    const counts = countsOf(tableOf(session));
     if (outcomeOf(session) === 'playing') return undefined;
     if (outcomeOf(session) === 'won') return en.play.headed(en.play.won, en.watch.wonDetail(hasExchanged(session)));
     return en.play.headed(en.play.lost(counts), en.watch.lostDetail(counts.waiting));

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { HOURS } from '../../../games/table.ts';
 import { polar } from '../../board/layout.ts';
-import { HOURS } from '../../board/piles.ts';
 import { useHost } from '../../platform/host.ts';
 import { SketchArrow, SketchCard, Steps } from '../../table/drawings/Steps.tsx';
 

@@ -1,7 +1,7 @@
 // What stands behind the gondolas. It runs past the board's edges, to fill any screen.
 import type { JSX } from 'preact';
+import { HOURS } from '../../../games/table.ts';
 import { polar } from '../../board/layout.ts';
-import { HOURS } from '../../board/piles.ts';
 import { WHEEL_RADIUS } from './layout.ts';
 
 const GROUND = 372;

@@ -1,8 +1,8 @@
 import { Phone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { at, rankOf } from '../../../cards/card.ts';
+import { countsOf } from '../../../games/counts.ts';
 import { CENTRE } from '../../../games/table.ts';
-import { tally } from '../../../games/tally.ts';
 import { zoneAt } from '../../board/layout.ts';
 import type { Target } from '../../board/targets.ts';
 import { useHost, useKeys } from '../../platform/host.ts';
@@ -35,7 +35,7 @@ export function Ferris({ controller, view }: GameProps): JSX.Element {
   const paused = underWay && view.paused;
   const wanted = !free || paused ? undefined : table.inPlay ? rankOf(table.inPlay.face) : CENTRE;
   const cabins = cabinsOf(moment);
-  const count = tally(table);
+  const count = countsOf(table);
   const [wrongHour, setWrongHour] = useMomentState<number>(moment);
   const scene = sceneOf(view, text.value);
   const standing = () => [...(controller.view.paused ? [shell.paused] : []), ...describeRide(view, text.value)];

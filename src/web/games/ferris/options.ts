@@ -3,7 +3,7 @@ import { ferris } from '../../../catalogue/ferris.ts';
 import { numbersIn, parseOptions } from '../../../catalogue/options.ts';
 import { DEFAULT_RIDERS } from '../../../games/ferris.ts';
 import type { Options } from '../../../games/game.ts';
-import { HOURS } from '../../board/piles.ts';
+import { HOURS } from '../../../games/table.ts';
 import { oneOf, type Preference, type Settings } from '../../platform/settings.ts';
 
 /** In seconds; 0 is no countdown. */

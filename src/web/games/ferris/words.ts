@@ -1,9 +1,9 @@
 // What the panel shows and a screen reader hears.
 import { at, rankOf } from '../../../cards/card.ts';
 import { secondsOf } from '../../../catalogue/ferris.ts';
+import { countsOf } from '../../../games/counts.ts';
 import { ridersOf } from '../../../games/ferris.ts';
 import { CENTRE } from '../../../games/table.ts';
-import { tally } from '../../../games/tally.ts';
 import type { View } from '../../../session/controller/controller.ts';
 import type { Messages } from '../../../text/messages.ts';
 import { dealLabel } from '../../../text/narration.ts';
@@ -101,7 +101,7 @@ export function narrateRide(view: View, text: Messages): string[] {
   const reached = cabinReached(moment);
   if (outcome === 'lost' && reached) return [ferris.fatal(reached.hour), ...standing];
   if (outcome !== 'playing' || !table.inPlay || finishing || holdsCards(beatOf(view))) return standing;
-  const { kings, suits } = tally(table);
+  const { kings, suits } = countsOf(table);
   // The card comes first: a player in a hurry need not wait for the rest.
   return [
     ferris.turned(table.inPlay.face),

@@ -6,9 +6,8 @@ import { at, type Card, indexOfRank, KING, rankOf, suitOf } from '../../../cards
 import { spotsOf } from '../../../games/changes.ts';
 import type { Move } from '../../../games/game.ts';
 import { FOUNDATIONS, parseGrandfatherMove } from '../../../games/grandfather.ts';
-import { hourName, isHour, type PileName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
+import { HOURS, hourName, isHour, type PileName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
 import { svgTransform } from '../../board/layout.ts';
-import { HOURS } from '../../board/piles.ts';
 import { SUIT_PATHS } from '../../board/suits.ts';
 import { DialFace, Numeral } from '../../table/drawings/Dial.tsx';
 import { SketchArrow } from '../../table/drawings/Steps.tsx';

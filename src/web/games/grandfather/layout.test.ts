@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { PACK } from '../../../cards/card.ts';
 import { spotsOf } from '../../../games/changes.ts';
 import { FOUNDATIONS, grandfather } from '../../../games/grandfather.ts';
+import { HOURS } from '../../../games/table.ts';
 import { CARD_HEIGHT, CARD_WIDTH } from '../../board/layout.ts';
-import { HOURS } from '../../board/piles.ts';
 import { grandfatherLayout, TAG } from './layout.ts';
 
 test('in a room of any shape, even the longest column stays on the board, and no two piles touch', () => {

@@ -2,11 +2,10 @@
 import { columnName, columnsOf } from '../../../analysis/solver/columns.ts';
 import { runFrom } from '../../../analysis/solver/runs.ts';
 import { COLUMNS } from '../../../games/grandfather.ts';
-import { hourName, isHour, type PileName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
+import { HOURS, hourName, isHour, type PileName, pileAt, pileNumber, type Table } from '../../../games/table.ts';
 import { pileLabel } from '../../../text/grandfather-narration.ts';
 import type { Messages } from '../../../text/messages.ts';
 import { within, zoneAt } from '../../board/layout.ts';
-import { HOURS } from '../../board/piles.ts';
 import type { Target } from '../../board/targets.ts';
 import type { GrandfatherLayout } from './layout.ts';
 import type { Pickup } from './pickup.ts';

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Coaching } from '../../../analysis/kingmaker/coach.ts';
 import { LAST_LEVEL } from '../../../analysis/kingmaker/puzzles.ts';
-import { HOURS } from '../../../games/gold.ts';
 import { crown, takeBack } from '../../../games/kingmaker.ts';
+import { HOURS } from '../../../games/table.ts';
 import { ruledOutIn } from '../../../session/levels.ts';
 import {
   hintScene,

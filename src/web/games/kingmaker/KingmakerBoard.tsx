@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { at, rankOf } from '../../../cards/card.ts';
 import { TURN } from '../../../games/clock.ts';
-import { HOURS } from '../../../games/gold.ts';
-import { hourName, pileAt } from '../../../games/table.ts';
+import { HOURS, hourName, pileAt } from '../../../games/table.ts';
 import type { Moment } from '../../../session/controller/moment.ts';
 import { arrowsAt, type Puzzle, type Scene } from '../../../text/kingmaker-scenes.ts';
 import { polar } from '../../board/layout.ts';

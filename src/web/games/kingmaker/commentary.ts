@@ -1,6 +1,6 @@
 // What is heard as a puzzle goes on: the sounds, and the words for a screen reader.
 import { TURN } from '../../../games/clock.ts';
-import { HOURS } from '../../../games/gold.ts';
+import { HOURS } from '../../../games/table.ts';
 import type { Moment } from '../../../session/controller/moment.ts';
 import { narrateCrowning, type Puzzle, type Scene, sayScene } from '../../../text/kingmaker-scenes.ts';
 import type { Messages } from '../../../text/messages.ts';

@@ -4,9 +4,9 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { bestPeekMove, loopsOnTable } from '../../../analysis/peek.ts';
 import type { Card } from '../../../cards/card.ts';
 import { TURN } from '../../../games/clock.ts';
+import { countsOf } from '../../../games/counts.ts';
 import { makePeekMove, parsePeekMove } from '../../../games/peek.ts';
 import { hourName, pileAt } from '../../../games/table.ts';
-import { tally } from '../../../games/tally.ts';
 import { dealLabel } from '../../../text/narration.ts';
 import { useHost, useKeys } from '../../platform/host.ts';
 import { ClockGame, type Decision } from '../../table/ClockGame.tsx';
@@ -117,7 +117,7 @@ export function Peek({ controller, view }: GameProps): JSX.Element {
           title: say.won(exchanges.length, par),
           detail: withHelp(say.wonDetail(exchanges.length, par), view, text.value),
         }
-      : { title: say.lost, detail: say.lostDetail(tally(table).waiting) };
+      : { title: say.lost, detail: say.lostDetail(countsOf(table).waiting) };
 
   return <ClockGame controller={controller} view={view} decision={started ? undefined : puzzle} ending={ending} />;
 }

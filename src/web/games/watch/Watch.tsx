@@ -1,11 +1,11 @@
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { bestExchange } from '../../../analysis/watch.ts';
-import { CENTRE, hourName, pileAt } from '../../../games/table.ts';
-import { tally } from '../../../games/tally.ts';
+import { countsOf } from '../../../games/counts.ts';
+import { CENTRE, HOURS, hourName, pileAt } from '../../../games/table.ts';
 import { makeWatchMove, parseWatchMove } from '../../../games/watch.ts';
 import { zoneAt } from '../../board/layout.ts';
-import { HOURS, type PileLayout } from '../../board/piles.ts';
+import type { PileLayout } from '../../board/piles.ts';
 import type { Target } from '../../board/targets.ts';
 import { useHost, useKeys } from '../../platform/host.ts';
 import { ClockGame, type Decision } from '../../table/ClockGame.tsx';
@@ -108,7 +108,7 @@ export function Watch({ controller, view }: GameProps): JSX.Element {
     };
   }
 
-  const count = tally(table);
+  const count = countsOf(table);
   const ending =
     outcome === 'won'
       ? { title: text.value.play.won, detail: withHelp(say.wonDetail(exchanged), view, text.value) }

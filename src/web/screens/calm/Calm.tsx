@@ -2,7 +2,7 @@ import './calm.css';
 import { Moon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { tally } from '../../../games/tally.ts';
+import { countsOf } from '../../../games/counts.ts';
 import { PILES, stacked } from '../../board/piles.ts';
 import { host } from '../../page/host.ts';
 import { text } from '../../page/language.ts';
@@ -26,7 +26,7 @@ const { announce } = host;
 export function Calm({ controller, view: { moment, paused } }: GameProps): JSX.Element {
   const { round, table, outcome, cause } = moment;
   const { calm: say, play, shell } = text.value;
-  const count = tally(table);
+  const count = countsOf(table);
   // The tap that brings the controls back must not also press one.
   const guard = useGuard(paused ? 'controls' : undefined);
   const timer = host.settings(SLEEP_MINUTES);

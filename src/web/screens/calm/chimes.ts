@@ -1,8 +1,7 @@
 import { changesBetween } from '../../../games/changes.ts';
-import { CENTRE, pileNumber } from '../../../games/table.ts';
+import { CENTRE, HOURS, pileNumber } from '../../../games/table.ts';
 import type { Moment } from '../../../session/controller/moment.ts';
 import { TRAVEL } from '../../board/motion.ts';
-import { HOURS } from '../../board/piles.ts';
 import { host } from '../../page/host.ts';
 import { ENDING_DELAY } from '../../table/commentary.ts';
 

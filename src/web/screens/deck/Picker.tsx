@@ -3,7 +3,7 @@ import { Eraser, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { type Card, PACK, SUITS, type Suit, suitOf } from '../../../cards/card.ts';
 import { SUIT_PATHS } from '../../board/suits.ts';
-import { announce } from '../../page/announcer.ts';
+import { host } from '../../page/host.ts';
 import { text } from '../../page/language.ts';
 import { CardFace } from '../../table/drawings/CardFace.tsx';
 import { addCard, canTakeBack, preview, startAgain, takeBack, typed } from './draft.ts';
@@ -18,7 +18,7 @@ export function Picker(): JSX.Element {
   function tap(card: Card): void {
     if (isTaken(card)) return;
     addCard(card);
-    announce(names.card(card));
+    host.announce(names.card(card));
   }
 
   return (

@@ -8,7 +8,7 @@ import { ORDERS } from '../../../cards/notation/order.ts';
 import { kingmaker } from '../../../catalogue/kingmaker.ts';
 import { GAME_IDS, GAMES, type GameId } from '../../../games/list.ts';
 import { capital } from '../../../text/grammar.ts';
-import { announce } from '../../page/announcer.ts';
+import { host } from '../../page/host.ts';
 import { text } from '../../page/language.ts';
 import { Page } from '../../page/Page.tsx';
 import { makeGameLink } from '../../platform/links.ts';
@@ -47,7 +47,7 @@ export function Screen(): JSX.Element {
   const spoken = typed.value || problem ? [verdict, ...notes, ...leftOut].filter(Boolean).join(' ') : '';
 
   useEffect(() => {
-    const timer = spoken ? setTimeout(() => announce(spoken), PAUSE) : undefined;
+    const timer = spoken ? setTimeout(() => host.announce(spoken), PAUSE) : undefined;
     return () => clearTimeout(timer);
   }, [spoken]);
 

@@ -8,7 +8,6 @@ import { REAL_TIMERS } from '../../../session/controller/timers.ts';
 import { type Child, stickersOf } from '../../../session/learning/family.ts';
 import { Lesson, type Scene } from '../../../session/learning/lesson.ts';
 import { PILES } from '../../board/piles.ts';
-import { announce } from '../../page/announcer.ts';
 import { host } from '../../page/host.ts';
 import { text } from '../../page/language.ts';
 import { useKeys } from '../../platform/host.ts';
@@ -28,7 +27,7 @@ interface Props {
 
 function perform(scene: Scene): Promise<void> | undefined {
   const { said, news } = tell(scene, text.value);
-  if (news) announce(news);
+  if (news) host.announce(news);
   ring(scene, host.sound);
   if (said) return speak(said);
   stopSpeaking();
@@ -76,7 +75,7 @@ export function LessonScreen({ controller, child }: Props): JSX.Element {
   }, []);
 
   const shown = scene ? tell(scene, words).shown : '';
-  const read = () => scene && announce(shown, ...PILES.map((hour) => `${pileLabel(scene.table, hour, words)}.`));
+  const read = () => scene && host.announce(shown, ...PILES.map((hour) => `${pileLabel(scene.table, hour, words)}.`));
   useKeys({
     ...hourKeys((hour) => lesson.send(hour)),
     ' ': () =>

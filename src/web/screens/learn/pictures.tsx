@@ -2,10 +2,10 @@
 import './pictures.css';
 import type { JSX } from 'preact';
 import { indexOfRank } from '../../../cards/card.ts';
-import { CENTRE } from '../../../games/table.ts';
+import { CENTRE, HOURS } from '../../../games/table.ts';
 import { CROWN } from '../../board/dial.ts';
 import { polar } from '../../board/layout.ts';
-import { HOURS, PILES } from '../../board/piles.ts';
+import { PILES } from '../../board/piles.ts';
 import { text } from '../../page/language.ts';
 
 const FILES = import.meta.glob<string>('../../generated/pictures/*.svg', {

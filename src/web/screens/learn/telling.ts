@@ -1,6 +1,6 @@
 // What is written, said and rung for each scene.
 import { KING } from '../../../cards/card.ts';
-import { tally } from '../../../games/tally.ts';
+import { countsOf } from '../../../games/counts.ts';
 import type { Scene } from '../../../session/learning/lesson.ts';
 import type { Messages } from '../../../text/messages.ts';
 import type { Sound } from '../../platform/sound.ts';
@@ -14,13 +14,13 @@ export interface Telling {
   readonly news?: string | undefined;
 }
 
-const isWon = ({ table }: Scene) => tally(table).waiting === 0;
+const isWon = ({ table }: Scene) => countsOf(table).waiting === 0;
 const everyWay = (words: string): Telling => ({ shown: words, said: words, news: words });
 
 export function tell(scene: Scene, { learn, cards, play }: Messages): Telling {
   const { kind, rank, card, number = 0 } = scene;
   const counting = rank === KING ? learn.crown : rank > 10 ? learn.countOn : learn.count;
-  const ending = play.headed(learn.wellDone, learn.finished(tally(scene.table).finished.length));
+  const ending = play.headed(learn.wellDone, learn.finished(countsOf(scene.table).finished.length));
   switch (kind) {
     case 'begin':
       return everyWay(play.headed(learn.hello, learn.begin));

@@ -1,10 +1,9 @@
 // Line drawings of how to play, for the screen and for a black and white printer. Each is 120 square, round the origin.
+import { HOURS } from '../../../games/table.ts';
 import './pictures.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { polar } from '../../board/layout.ts';
 import { Chip } from '../odds/proofs/Chip.tsx';
-
-const HOURS = Array.from({ length: 12 }, (_, i) => i + 1);
 
 /** `path` ends at `x`, `y`, heading at `angle`. */
 function Arrow({ path, x, y, angle }: { path: string; x: number; y: number; angle: number }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { countsOf } from '../../../games/counts.ts';
 import { CENTRE, pileNumber } from '../../../games/table.ts';
-import { tally } from '../../../games/tally.ts';
 import { CARD_WIDTH, svgTransform } from '../../board/layout.ts';
 import {
   type Arrangement,
@@ -62,7 +62,7 @@ export function ClockBoard({
   children,
   ...motion
 }: ClockBoardProps): JSX.Element {
-  const { kings, suits, waiting, finished } = tally(table);
+  const { kings, suits, waiting, finished } = countsOf(table);
   const inRows = useHost().inRows.value && !round;
   const won = waiting === 0 && !table.inPlay;
   const ended = kings === suits;

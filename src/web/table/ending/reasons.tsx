@@ -2,12 +2,12 @@
 import { arrowsOf, type Loop, loopsOf } from '../../../analysis/loops.ts';
 import { rankOf } from '../../../cards/card.ts';
 import { clock } from '../../../games/clock.ts';
-import { CENTRE, pileNumber, reveal, type Table } from '../../../games/table.ts';
+import { CENTRE, HOURS, pileNumber, reveal, type Table } from '../../../games/table.ts';
 import type { Moment } from '../../../session/controller/moment.ts';
 import type { Messages } from '../../../text/messages.ts';
 import { numeral } from '../../board/dial.ts';
 import { polar, within } from '../../board/layout.ts';
-import { type Arrangement, HOURS, spread, WAITING_Z } from '../../board/piles.ts';
+import { type Arrangement, spread, WAITING_Z } from '../../board/piles.ts';
 import type { Sound } from '../../platform/sound.ts';
 import { drawn } from '../drawings/CardFace.tsx';
 import type { ClockBoardProps } from '../drawings/ClockBoard.tsx';

@@ -1,8 +1,7 @@
 import './dialogs.css';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { announce } from '../../../page/announcer.ts';
-import { closeDialog } from '../../../page/host.ts';
+import { closeDialog, host } from '../../../page/host.ts';
 import { text } from '../../../page/language.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { readResult } from '../../odds/class/verdict.ts';
@@ -53,7 +52,7 @@ function add(event: SubmitEvent): void {
   changeClass(({ entries }) => ({ entries: [...entries, scores] }));
   typed.value = BLANK;
   closeDialog();
-  announce(summaryOf(scores));
+  host.announce(summaryOf(scores));
 }
 
 const bound = (name: keyof typeof BLANK) => ({

@@ -1,10 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { announce } from '../../../page/announcer.ts';
+import { host } from '../../../page/host.ts';
 import type { Stepping } from '../../odds/proofs/stepping.ts';
 
 /** Tells a screen reader what a slide shows, each time that it comes to rest. */
 export function useSpoken({ at, goal }: Stepping, ...sentences: readonly (string | false | undefined)[]): void {
   useLayoutEffect(() => {
-    if (at === goal) announce(...sentences);
+    if (at === goal) host.announce(...sentences);
   }, [at === goal, sentences.join()]);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../cards/card.ts';
-import { announce } from '../../../page/announcer.ts';
+import { host } from '../../../page/host.ts';
 
 import { text } from '../../../page/language.ts';
 import { number } from '../../odds/format.ts';
@@ -24,12 +24,12 @@ const total = () => text.value.lesson.guess.total(current.value.guesses.length);
 function add(column: number): void {
   const guess = at(GUESSES, column);
   changeClass(({ guesses }) => ({ guesses: [...guesses, guess] }));
-  announce(`${text.value.lesson.oneIn(number(guess))}.`, total());
+  host.announce(`${text.value.lesson.oneIn(number(guess))}.`, total());
 }
 
 function undo(): void {
   changeClass(({ guesses }) => ({ guesses: guesses.slice(0, -1) }));
-  announce(text.value.play.undone, total());
+  host.announce(text.value.play.undone, total());
 }
 
 export function Guesses(): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { at, KING, rankOf, SUITS } from '../../../../cards/card.ts';
-import { tally } from '../../../../games/tally.ts';
+import { countsOf } from '../../../../games/counts.ts';
 import { text } from '../../../page/language.ts';
 import { CardBack, CardFace } from '../../../table/drawings/CardFace.tsx';
 import { Chip } from '../../odds/proofs/Chip.tsx';
@@ -22,7 +22,7 @@ export function OneGame(): JSX.Element {
   const kings = kingsAt.filter((place) => place <= turned).map((place) => at(game.line, place - 1));
   const isOver = turned === game.line.length;
   const caption = isOver
-    ? lesson.game.over(tally(at(game.tables, turned)).finished.length)
+    ? lesson.game.over(countsOf(at(game.tables, turned)).finished.length)
     : lineCaption({ game, turned });
   useSpoken(stepping, caption);
   return (

@@ -1,7 +1,6 @@
 import { ClipboardPaste } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { announce } from '../../../page/announcer.ts';
-import { openDialog } from '../../../page/host.ts';
+import { host, openDialog } from '../../../page/host.ts';
 import { text } from '../../../page/language.ts';
 import { useKeys } from '../../../platform/host.ts';
 import { SCORES, scoresOf, WIN } from '../classes/class.ts';
@@ -17,12 +16,12 @@ const total = () => summaryOf(pooled.value);
 
 function add(hours: number): void {
   changeClass(({ entries }) => ({ entries: [...entries, hours] }));
-  announce(`${text.value.lesson.tally.hours(hours)}.`, total());
+  host.announce(`${text.value.lesson.tally.hours(hours)}.`, total());
 }
 
 function undo(): void {
   changeClass(({ entries }) => ({ entries: entries.slice(0, -1) }));
-  announce(text.value.play.undone, total());
+  host.announce(text.value.play.undone, total());
 }
 
 export function Tally(): JSX.Element {

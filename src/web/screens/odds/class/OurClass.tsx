@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { usualWins } from '../../../../odds/verdict.ts';
-import { announce } from '../../../page/announcer.ts';
+import { host } from '../../../page/host.ts';
 import { text } from '../../../page/language.ts';
 import { attempt } from '../controls/attempt.ts';
 import { Fields } from '../controls/Fields.tsx';
@@ -27,7 +27,7 @@ function Example(): JSX.Element {
 function Verdict({ wins, games }: Result): JSX.Element {
   const { odds } = text.value;
   const { headline, reasons, advice } = judge({ wins, games }, odds);
-  useLayoutEffect(() => announce(`${headline}.`, reasons, advice), [reasons]);
+  useLayoutEffect(() => host.announce(`${headline}.`, reasons, advice), [reasons]);
   return (
     <>
       <div class="lab-finding">

@@ -7,7 +7,7 @@ import { at } from '../../../../cards/card.ts';
 import { calendarDate, type Deal, parseDeal } from '../../../../cards/deal.ts';
 import { GameError } from '../../../../games/game.ts';
 import { PACK_SIZE } from '../../../../simulation/experiment.ts';
-import { announce } from '../../../page/announcer.ts';
+import { host } from '../../../page/host.ts';
 import { text } from '../../../page/language.ts';
 import { makeGameLink } from '../../../platform/links.ts';
 import { attempt } from '../controls/attempt.ts';
@@ -46,8 +46,8 @@ function Argument({ deal, title, steps, stepping, caption, children }: ArgumentP
   const { at: step, goal, last } = stepping;
   useLayoutEffect(() => stepping.jumpTo(last), [deal.name]);
   useLayoutEffect(() => {
-    if (step === last) announce(...findings(deal));
-    else if (step === goal) announce(caption);
+    if (step === last) host.announce(...findings(deal));
+    else if (step === goal) host.announce(caption);
   }, [deal.name, step, goal]);
   return (
     <>

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { experimentOf } from '../../../../simulation/experiment.ts';
 import { link } from '../../../page/address.ts';
-import { announce } from '../../../page/announcer.ts';
+import { host } from '../../../page/host.ts';
 import { text } from '../../../page/language.ts';
 import { randomDeal } from '../../../platform/random.ts';
 import { attempt } from '../controls/attempt.ts';
@@ -56,10 +56,10 @@ export function Runner({ needsLengths, finding, children }: Props): JSX.Element 
   useLayoutEffect(() => {
     // A new run may have taken its place since it was drawn.
     if (!shown || shown !== trial.peek()) return;
-    if (shown.status === 'running') return shown.totals.games ? undefined : announce(odds.starting);
-    if (shown.status === 'failed') return announce(odds.failed);
+    if (shown.status === 'running') return shown.totals.games ? undefined : host.announce(odds.starting);
+    if (shown.status === 'failed') return host.announce(odds.failed);
     if (shown.totals.games === 0) return;
-    announce(...finding(shown));
+    host.announce(...finding(shown));
     // The link is to the games that were played.
     if (shown.status === 'stopped')
       ask({ games: shown.totals.games, from: shown.experiment.from }, hasResult(shown.experiment));

@@ -2,7 +2,7 @@ import './workings.css';
 import { Download, Link } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { announce } from '../../../page/announcer.ts';
+import { host } from '../../../page/host.ts';
 import { text } from '../../../page/language.ts';
 import { copy, select } from '../../../platform/clipboard.ts';
 import { downloadCsv } from './download.ts';
@@ -29,7 +29,7 @@ export function Workings({ name, rows, formula, decimals = 2 }: Props): JSX.Elem
     const address = location.href;
     const copied = await copy(address);
     setShared({ address, copied });
-    if (copied) announce(odds.copied);
+    if (copied) host.announce(odds.copied);
   }
 
   function download(): void {

@@ -2,7 +2,7 @@ import { RANKS } from '../cards/card.ts';
 import { CENTRE, hourName, isHour, type Pile, pileNumber, type Table } from './table.ts';
 
 /** How far a Clock-like game has come, counted from what is on the table. */
-export interface Tally {
+export interface Counts {
   readonly cards: number;
   /** Cards of each rank: four, or fewer in a short game. */
   readonly suits: number;
@@ -16,14 +16,14 @@ export interface Tally {
 }
 
 /** A table never changes, and a move is counted by the board, the words and the sound alike. */
-const counted = new WeakMap<Table, Tally>();
+const counted = new WeakMap<Table, Counts>();
 
-export function tally(table: Table): Tally {
+export function countsOf(table: Table): Counts {
   if (!counted.has(table)) counted.set(table, countUp(table));
-  return counted.get(table) as Tally;
+  return counted.get(table) as Counts;
 }
 
-function countUp({ piles, inPlay }: Table): Tally {
+function countUp({ piles, inPlay }: Table): Counts {
   const count = (part: (pile: Pile) => readonly unknown[]) => piles.reduce((sum, pile) => sum + part(pile).length, 0);
   const turned = count((pile) => pile.placed) + (inPlay ? 1 : 0);
   const waiting = count((pile) => pile.waiting);
