@@ -62,3 +62,13 @@ test('cards are 46 px wide on a 360 px phone, and larger in rows', async ({ page
   await page.getByLabel('Travellers (rows)').check();
   await expect.poll(width).toBeGreaterThanOrEqual(58);
 });
+
+test('the words beside the card stay in their place, however long they are', async ({ page }) => {
+  await open(page, `clock/${LOST}`);
+  const places = new Set();
+  for (let card = 1; card < LOST_AFTER; card++) {
+    await turn(page, 1);
+    places.add(await page.evaluate(() => Math.round(document.querySelector('.words p').getBoundingClientRect().top)));
+  }
+  expect(places.size).toBe(1);
+});

@@ -172,6 +172,7 @@ export function ClockGame({ controller, view, decision, ending, reason, lastKing
         title={words.title}
         detail={words.detail}
         leading={words === own && own.leading}
+        steady={Boolean(holding)}
         card={decision?.card}
         stand={markStand}
         standing={Boolean(holding || why?.board.kingsAside)}

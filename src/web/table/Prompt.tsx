@@ -17,23 +17,29 @@ interface Props extends Words {
   readonly standing?: boolean;
   /** The title is a figure, and very large. */
   readonly leading?: boolean | undefined;
+  /** The words change at every card, and must not jump about as they do. */
+  readonly steady?: boolean;
   /** One short line at the foot. */
   readonly children?: ComponentChildren;
 }
 
 /** A line or two on the felt. */
-export function Prompt({ title, detail, card, picture, stand, standing, leading, children }: Props): JSX.Element {
+export function Prompt(props: Props): JSX.Element {
+  const { title, detail, card, picture, stand, standing, leading, steady, children } = props;
+  const look = card || picture || standing ? 'with-card' : '';
   const size = leading ? 'leading' : title.length + detail.length > 90 ? 'many' : '';
   return (
-    <div class={`prompt ${card || picture || standing ? 'with-card' : ''}`}>
+    <div class={`prompt ${look}`}>
       <div class="large-card" ref={stand}>
         {picture ?? (card && <CardFace card={card} />)}
       </div>
-      <div class={`words ${size}`}>
+      <div key={`words ${look}`} class={`words ${size} ${steady ? 'steady' : ''}`}>
         <h2>{title}</h2>
         <p class="muted">{detail}</p>
       </div>
-      <div class="progress-line">{children}</div>
+      <div key={look} class="progress-line">
+        {children}
+      </div>
     </div>
   );
 }
