@@ -1,3 +1,5 @@
+import { firstChunks } from './first-chunks.mjs';
+
 /** Runs in the page. It guesses the language as src/web/platform/language.ts does; a wrong guess only wastes a fetch. */
 function preloadLanguage(settingsKey, files) {
   const tags = navigator.languages.map((tag) => tag.split('-')[0]);
@@ -13,10 +15,12 @@ export function headStart(settingsKey) {
   return {
     name: 'head-start',
     apply: 'build',
+    config: () => ({ build: firstChunks('index', ['cards', 'games', 'play', 'problems', 'shell']) }),
     transformIndexHtml(html, { bundle, chunk: entry }) {
-      const languages = Object.values(bundle).flatMap(({ facadeModuleId, fileName, imports }) => {
-        const [, tag] = /text\/([\w-]+)\/first-table\.ts$/.exec(facadeModuleId) ?? [];
-        return tag ? [[tag, [fileName, ...imports.filter((name) => name !== entry.fileName)]]] : [];
+      const needs = (name) => (name === entry.fileName ? [] : [name, ...bundle[name].imports.flatMap(needs)]);
+      const languages = Object.values(bundle).flatMap(({ moduleIds, fileName }) => {
+        const [, tag] = /text\/([\w-]+)\/first-table\.ts/.exec(moduleIds) ?? [];
+        return tag ? [[tag, [...new Set(needs(fileName))]]] : [];
       });
       const given = JSON.stringify([settingsKey, Object.fromEntries(languages)]);
       const script = `<script>(${preloadLanguage})(...${given})</script>`;

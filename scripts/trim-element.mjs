@@ -1,21 +1,17 @@
 // What the element leaves out of its first download, to stay within its 45 kB.
 import { join } from 'node:path';
+import { firstChunks } from './first-chunks.mjs';
 import { root } from './tools.mjs';
-
-const FIRST_WORDS = /text[\\/](\w+)[\\/](first-table|cards|games|grammar|play|shell)\.ts$/;
 
 const rewrite = (name, id, handler) => ({ name, transform: { filter: { id }, handler } });
 
 /** A Vite plugin. */
 export function trimElement() {
-  // A language's first words gzip better as one file.
-  const words = { debugName: 'words', name: (id) => FIRST_WORDS.exec(id)?.[1], includeDependenciesRecursively: false };
-  const codeSplitting = { groups: [{ name: 'element', tags: ['$initial'] }, words] };
   const alias = { '../createLucideIcon.mjs': join(root, 'src/web/embed/icon.ts') };
   return [
     {
       name: 'chunks',
-      config: () => ({ resolve: { alias }, build: { rolldownOptions: { output: { codeSplitting } } } }),
+      config: () => ({ resolve: { alias }, build: firstChunks('element', ['cards', 'games', 'play', 'shell']) }),
     },
     // It saves nothing, and it loads the whole language before it explains a problem.
     rewrite('fewer-words', /first-table\.ts$/, (code) => code.replace(/^export \{ (problems|saves) \}.*$/gm, '')),
