@@ -62,8 +62,6 @@ export function PlayScreen({ game, link }: { readonly game: GameId; readonly lin
     return () => {
       stopFollowing();
       playing.value = undefined;
-      // The table's last words would be found at the foot of the next screen.
-      host.announce();
     };
   }, [opened, error]);
 

@@ -35,7 +35,10 @@ function arrive(): void {
     return;
   }
   shown = { hash: location.hash, ...markNow() };
-  if (shown.hash !== hash || shown.round !== round) link.value = linkNow();
+  if (shown.hash === hash && shown.round === round) return;
+  // One screen's last words would be found at the foot of the next.
+  host.announce();
+  link.value = linkNow();
 }
 
 addEventListener('popstate', arrive);

@@ -50,9 +50,6 @@ export function Calm({ controller, view: { moment, paused } }: GameProps): JSX.E
     document.title = shell.pageTitle(shell.calm);
   }, [shell]);
 
-  // Its last words would be found at the foot of the next screen.
-  useLayoutEffect(() => announce, []);
-
   useLayoutEffect(() => {
     controller.autoplay(asleep ? 'off' : 'endless');
     if (asleep) announce(say.goodNight);
