@@ -13,6 +13,9 @@ export const KING = 13;
 /** AC AD AH AS 2C … KS. Deal numbers and `deck:` names depend on this order for ever. */
 export const PACK: Deck = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
 
+/** Searching the pack for each card was a fifth of the time that a backup took to import. */
+export const PLACE_IN_PACK: ReadonlyMap<unknown, number> = new Map(PACK.map((card, place) => [card, place]));
+
 export const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 
 /** From 1 for an Ace to 13 for a King, which is also the card's hour. */
@@ -29,7 +32,7 @@ export function makeCard(rank: number, suit: Suit): Card {
 }
 
 export function isCard(text: unknown): text is Card {
-  return PACK.includes(text as Card);
+  return PLACE_IN_PACK.has(text);
 }
 
 export function isRed(card: Card): boolean {

@@ -1,4 +1,4 @@
-import { type Deck, isWholeSuits, PACK } from './card.ts';
+import { type Deck, isWholeSuits, PACK, PLACE_IN_PACK } from './card.ts';
 import { InputError } from './input-error.ts';
 import { LAST_MICROSOFT_DEAL, LAST_PYSOL_DEAL, pysolDeck } from './pysol.ts';
 import { LAST_DEAL, numberedDeck } from './shuffle.ts';
@@ -30,7 +30,7 @@ export function numberedDeal(number: number): Deal {
 
 /** Names any deck by one letter a card: A is the first card of `PACK`, and z the last. */
 export function deckDeal(deck: Deck): Deal {
-  return { name: `deck:${deck.map((card) => LETTERS[PACK.indexOf(card)]).join('')}`, deck };
+  return { name: `deck:${deck.map((card) => LETTERS[PLACE_IN_PACK.get(card) as number]).join('')}`, deck };
 }
 
 /** A deal number for "New deal", from a source of random 32-bit words. */

@@ -17,7 +17,8 @@ export interface ClockState {
 export const TURN: Move = 'turn';
 
 export function deal(deck: Deck): ClockState {
-  const waiting = Array.from({ length: CENTRE }, (_, pile) => [...deck.keys()].filter((id) => id % CENTRE === pile));
+  const waiting = Array.from({ length: CENTRE }, (): number[] => []);
+  for (const id of deck.keys()) at(waiting, id % CENTRE).push(id);
   return { deck, waiting, placed: waiting.map(() => []) };
 }
 

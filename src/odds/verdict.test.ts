@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { binomialTest, winCounts } from './samples.ts';
-import { likelyChances, usualWins, verdictOf } from './verdict.ts';
+import { likelyChances, usualRates, usualWins, verdictOf } from './verdict.ts';
 
 test('from 3 to 13 wins in 100 games are usual', () => {
   expect([2, 3, 13, 14].map((wins) => verdictOf(wins, 100, 1 / 13))).toEqual(['few', 'usual', 'usual', 'many']);
@@ -25,4 +25,14 @@ test('the interval holds the chance exactly when the verdict is usual', () => {
       expect(low <= 1 / 13 && 1 / 13 <= high).toBe(verdictOf(wins, games, 1 / 13) === 'usual');
     }
   }
+});
+
+test.each([
+  [1, 0, 1],
+  // No win in 46 games has chance 2.52%, and in 47 games 2.32%.
+  [46, 0, 7],
+  [47, 1, 8],
+  [1000, 61, 94],
+])('after %i games a fair deck gives from %i to %i wins', (games, fewest, most) => {
+  expect(usualRates(games, 1 / 13)).toEqual([fewest / games, most / games]);
 });

@@ -14,6 +14,6 @@ it.each([0, 1, 4])('gives back a page of %i entries as they were', (size) => {
   expect(parsePage(structuredClone(makePage(entries.slice(0, size))))).toEqual(entries.slice(0, size));
 });
 
-it.each([{ edition: 0 }, { names: 'a\nb\n' }, { kinds: [] }])('refuses a page with %j', (damage) => {
+it.each([{ edition: 0 }, { names: 'a\nb\n' }, { shared: [] }])('refuses a page with %j', (damage) => {
   expect(() => parsePage({ ...makePage(entries), ...damage })).toThrow();
 });

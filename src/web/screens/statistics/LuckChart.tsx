@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { at } from '../../../cards/card.ts';
+import { usualRates } from '../../../odds/verdict.ts';
 import type { Count } from '../../../session/statistics.ts';
 import { text } from '../../page/language.ts';
 import { Chart, Line, type Point, shareTicks } from '../odds/Chart.tsx';
 import { compact } from '../odds/format.ts';
 import { roundSteps } from '../odds/numbers.ts';
-import { fairBand } from './fair-band.ts';
 
 interface Props {
   readonly course: readonly Count[];
@@ -16,7 +16,7 @@ interface Props {
 export function LuckChart({ course, chance }: Props): JSX.Element {
   const say = text.value.statistics;
   const points = course.map(({ played, won }) => {
-    const [low, high] = fairBand(played, chance);
+    const [low, high] = usualRates(played, chance);
     return { played, rate: won / played, low, high };
   });
   const last = at(points, -1);
