@@ -21,8 +21,10 @@ test('a newcomer solves the first lesson with one tap, and the map and the bare 
   await expect(page).toHaveURL(/#\/kingmaker\?level=1$/);
   await pile(page, 6).click();
   await expect(title(page)).toHaveText('Flawless!');
-  await button(page, 'Next level').click();
+  await button(page, 'Next level').dblclick({ delay: 60 });
   await expect(page).toHaveURL(/level=2$/);
+  // The second tap came down where Look now is.
+  await expect(button(page, 'Crown')).toHaveAttribute('aria-pressed', 'true');
   // 1 o'clock is on no loop.
   await press(page, '1');
   await expect(status(page)).toContainText('This loop has no King');

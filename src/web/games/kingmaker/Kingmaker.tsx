@@ -55,6 +55,7 @@ export function Kingmaker({ controller, view }: GameProps): JSX.Element {
   const [pointed, pointing] = usePointing(pencil);
   // The second half of a double tap must not take the King back, nor skip the cascade.
   const guard = useGuard(`${round.id} ${played.findLastIndex((move) => move.startsWith('K'))}`);
+  const toolsGuard = useGuard(solving ? 'tools' : undefined);
   const [tapped, setTapped] = useState<number>();
 
   function sceneOf({ hint, look, noKing }: Asked): Scene {
@@ -149,7 +150,7 @@ export function Kingmaker({ controller, view }: GameProps): JSX.Element {
         {moment.over && (options.grade || options.level === LAST_LEVEL) && <Grades controller={controller} />}
       </Prompt>
       {solving ? (
-        <Tools controller={controller} tool={tool} use={use} hint={hint} />
+        <Tools controller={controller} guard={toolsGuard} tool={tool} use={use} hint={hint} />
       ) : (
         <Ending controller={controller} view={view} />
       )}
