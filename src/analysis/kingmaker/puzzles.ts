@@ -26,7 +26,7 @@ const LESSON_DEALS = [
   { deal: 15829, forks: [2, 4], kings: 1 },
 ];
 
-export const LESSONS: number = LESSON_DEALS.length;
+const LESSONS: number = LESSON_DEALS.length;
 const LEVELS_A_GRADE = 8;
 export const LAST_GRADE: number = GRADES.length;
 export const LAST_LEVEL: number = LESSONS + LEVELS_A_GRADE * LAST_GRADE;

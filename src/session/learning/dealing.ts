@@ -7,7 +7,7 @@ import { CARRY, HOME, lengthOf, strike } from './beats.ts';
 import { type Standing, standingOf } from './path.ts';
 import type { Sitting } from './sittings.ts';
 
-export const FEWEST_CARDS = 8;
+const FEWEST_CARDS = 8;
 /** The most cards that the companion places in a row. */
 const LONGEST_WAIT = 6;
 /** Milliseconds for a sitting's cards. */

@@ -1,5 +1,4 @@
 // All that has been played, for the screens that show progress.
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Day, dateAfter, daysOf, isDone } from '../../session/days.ts';
 import { type Entry, entryOf } from '../../session/entry.ts';
 import { withDatabase } from '../storage/database.ts';
@@ -7,6 +6,7 @@ import { loadHistory } from '../storage/history.ts';
 import type { StoredEntry } from '../storage/ledger-page.ts';
 import { recentRounds } from '../storage/recent.ts';
 import { saves } from './saves.ts';
+import { useStored } from './stored.ts';
 import { markDone, today } from './today.ts';
 
 export interface Played {
@@ -35,16 +35,6 @@ export async function loadPlayed(): Promise<Played> {
   }
 }
 
-/** Nothing until it has been read. The function reads it again. */
-export function usePlayed(): readonly [Played | undefined, () => Promise<void>] {
-  const [played, setPlayed] = useState<Played>();
-  const load = () => loadPlayed().then(setPlayed);
-  useLayoutEffect(() => {
-    load();
-    // Another tab may have played meanwhile.
-    const refresh = () => document.hidden || load();
-    document.addEventListener('visibilitychange', refresh);
-    return () => document.removeEventListener('visibilitychange', refresh);
-  }, []);
-  return [played, load];
+export function usePlayed(): ReturnType<typeof useStored<Played>> {
+  return useStored(loadPlayed);
 }

@@ -1,5 +1,5 @@
 // Reading the family from storage, and changing it.
-import { useLayoutEffect, useState } from 'preact/hooks';
+
 import {
   type Child,
   type Face,
@@ -11,6 +11,7 @@ import {
 } from '../../../session/learning/family.ts';
 import { saves } from '../../page/saves.ts';
 import { openSetting, type Setting } from '../../page/settings.ts';
+import { useStored } from '../../page/stored.ts';
 import { randomId } from '../../platform/random.ts';
 import { withDatabase } from '../../storage/database.ts';
 import { loadHistory } from '../../storage/history.ts';
@@ -71,16 +72,6 @@ export async function loadFamily(): Promise<Family> {
   return family;
 }
 
-/** Gives the family once it has been read, and the way to read it again. */
-export function useFamily(): [Family | undefined, () => void] {
-  const [family, setFamily] = useState<Family>();
-  const load = () => void loadFamily().then(setFamily);
-  useLayoutEffect(() => {
-    load();
-    // Another tab may have had a lesson meanwhile.
-    const refresh = () => document.hidden || load();
-    document.addEventListener('visibilitychange', refresh);
-    return () => document.removeEventListener('visibilitychange', refresh);
-  }, []);
-  return [family, load];
+export function useFamily(): ReturnType<typeof useStored<Family>> {
+  return useStored(loadFamily);
 }

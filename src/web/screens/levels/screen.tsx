@@ -1,12 +1,11 @@
 import './levels.css';
 import { CalendarDays, Check, Crown, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { gradeOfLevel, LAST_GRADE, LAST_LEVEL, parseDay } from '../../../analysis/kingmaker/puzzles.ts';
-import type { Entry } from '../../../session/entry.ts';
 import { type Mark, marksOf, nextLevel } from '../../../session/levels.ts';
 import { text } from '../../page/language.ts';
 import { Page } from '../../page/Page.tsx';
+import { useStored } from '../../page/stored.ts';
 import { today } from '../../page/today.ts';
 import { makeGameLink } from '../../platform/links.ts';
 import { loadHistory } from '../../storage/history.ts';
@@ -34,9 +33,8 @@ function Level({ level, mark, next }: { level: number; mark: Mark | undefined; n
 /** The level map. No level is locked. */
 export function Screen(): JSX.Element {
   const { play, kingmaker: say } = text.value;
-  const [history, setHistory] = useState<readonly Entry[]>();
   // Without storage the map is blank, and every level can still be opened.
-  useEffect(() => void loadHistory().then(setHistory, () => setHistory([])), []);
+  const [history] = useStored(() => loadHistory().catch(() => []));
   const marks = marksOf(history ?? [], 'level');
   const next = history && nextLevel(history);
   const day = parseDay(today.value);
