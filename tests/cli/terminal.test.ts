@@ -1,9 +1,9 @@
 // The full-screen game in a real pseudo-terminal, which tmux provides and reads back.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { json, MAIN, scratchFolder } from './command.ts';
 
 const hasTmux = spawnSync('tmux', ['-V']).status === 0;
@@ -27,7 +27,11 @@ function open(words: string, { preload = '', env = {} } = {}) {
   writeFileSync(preloadFile, preload);
   const command = [process.execPath, '--import', pathToFileURL(preloadFile).href, MAIN, 'play', ...words.split(' ')];
   tmux('new-session', '-d', '-x', '80', '-y', '24', 'sh', '-c', SHELL, 'sh', pidFile, ...command);
-  onTestFinished(() => void tmux('kill-server'));
+  onTestFinished(async () => {
+    tmux('kill-server');
+    // The shell writes this as it goes, which must not be while its folder is being removed.
+    await vi.waitUntil(() => existsSync(`${pidFile}.status`), { timeout: 20_000 });
+  });
   const screen = (...flags: string[]) => tmux('capture-pane', '-p', ...flags);
   return {
     tmux,
