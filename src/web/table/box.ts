@@ -1,13 +1,17 @@
 import type { RefCallback } from 'preact';
 import { useCallback, useRef } from 'preact/hooks';
 
-/** Pixels of height up to which a wide box is a phone on its side, and a tall one is cramped. */
+/** Pixels of height up to which a wide box is a phone on its side, and a tall one is short. */
 const [SHORT_WIDE, SHORT_TALL] = [540, 440];
+/** Pixels up to which a box has no room for a bar under a full table's controls, and none for that bar's icons. */
+const [CRAMPED_WIDTH, CRAMPED_HEIGHT, NARROW] = [480, 760, 350];
 
 function shapeOf(width: number, height: number): string[] {
   const wide = width > height * 1.1;
   const short = height <= (wide ? SHORT_WIDE : SHORT_TALL);
-  return [wide ? 'wide' : 'tall', ...(short ? ['short'] : []), ...(width > height * 1.5 ? ['roomy'] : [])];
+  const cramped = width <= CRAMPED_WIDTH && height <= CRAMPED_HEIGHT;
+  const shape = { wide, tall: !wide, short, roomy: width > height * 1.5, cramped, narrow: width <= NARROW };
+  return Object.entries(shape).flatMap(([name, holds]) => (holds ? name : []));
 }
 
 /**

@@ -17,7 +17,6 @@ import type { GameProps } from '../../table/presentation.ts';
 import { FINISH_PACE } from '../../table/speed.ts';
 import { Tabletop } from '../../table/Tabletop.tsx';
 import { useAdviser } from './advice.ts';
-import { useCramped } from './cramped.ts';
 import { GrandfatherBoard } from './GrandfatherBoard.tsx';
 import { usePickup } from './pickup.ts';
 import { useSounds } from './sounds.ts';
@@ -35,7 +34,6 @@ export function GrandfatherGame(props: GameProps): JSX.Element {
   const pickup = usePickup(props);
   const adviser = useAdviser(props);
   const { advice } = adviser;
-  const [cramped, inStage] = useCramped();
   const stuck = moment.deadEnd || outcome === 'lost';
   const left = columnsOf(table).flat().length;
   const progress = say.progress(PIECES - left, PIECES);
@@ -103,7 +101,7 @@ export function GrandfatherGame(props: GameProps): JSX.Element {
   const latest = played.map((move) => parseGrandfatherMove(move).to).findLast(isHour);
   return (
     <Tabletop
-      class={`grandfather ${cramped} ${main.label === say.check && !moment.over && !stuck ? 'thinking' : ''}`}
+      class={`grandfather ${main.label === say.check && !moment.over && !stuck ? 'thinking' : ''}`}
       outcome={outcome}
       describe={() => [`${progress}.`, ...describeTable(table, text.value)]}
       board={
@@ -119,7 +117,7 @@ export function GrandfatherGame(props: GameProps): JSX.Element {
         />
       }
     >
-      <div class="standing" ref={inStage}>
+      <div class="standing">
         <h2 class={detail.length > LONG && !ending() ? 'spoken' : undefined}>{title}</h2>
         <p class="muted">{detail}</p>
       </div>
