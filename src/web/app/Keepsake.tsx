@@ -9,7 +9,7 @@ import { text } from '../page/language.ts';
 import { makeDayLink, today } from '../page/today.ts';
 import { Face } from '../screens/today/Face.tsx';
 import type { KeepsakeProps } from '../table/keepsake.ts';
-import { useGuard } from '../ui/guard.ts';
+import { turnAwayTaps, useGuard } from '../ui/guard.ts';
 import { type Earnings, earningsOf } from './earnings.ts';
 
 /** "Why?" takes this off the table and puts it back, which need not ask again. */
@@ -34,10 +34,9 @@ function Earned({ entry, album, daily, offer }: Earnings & Pick<KeepsakeProps, '
   // The link appears where the card in play was being tapped.
   const guard = useGuard('keepsake');
   useLayoutEffect(() => guard.raise(), []);
-  const follow = (event: MouseEvent) => event.detail === 0 || guard.admits() || event.preventDefault();
   return (
     // biome-ignore lint/a11y/useValidAnchor: it is a link, and the handler only turns away a stray tap.
-    <a href="#/today" onClick={follow} class={isNew ? 'new' : ''}>
+    <a href="#/today" onClick={turnAwayTaps(guard)} class={isNew ? 'new' : ''}>
       <Face hours={hours} found={times > 0} />
       <span>
         <strong>{earnsFace(entry) ? earned : say.addsNothing(entry.origin === 'replay')}</strong>{' '}

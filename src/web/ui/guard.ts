@@ -18,3 +18,12 @@ export function useGuard(meaning: string | undefined): Guard {
   useLayoutEffect(() => () => guard.lower(), []);
   return guard;
 }
+
+/** A click handler that stops the taps which the guard turns away. A click from the keyboard has no `detail`. */
+export function turnAwayTaps(guard: Guard): (event: MouseEvent) => void {
+  return (event) => {
+    if (event.detail === 0 || guard.admits()) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+}

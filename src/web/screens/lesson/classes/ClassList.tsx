@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { text } from '../../../page/language.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { useGuard } from '../../../ui/guard.ts';
+import { turnAwayTaps, useGuard } from '../../../ui/guard.ts';
 import { downloadCsv } from '../../odds/workings/download.ts';
 import { rowsOf, type SchoolClass, scoresOf } from './class.ts';
 import { addClass, changeClass, chooseClass, classes, current, currentId, removeClass, summaryOf } from './store.ts';
@@ -76,14 +76,9 @@ export function ClassList(): JSX.Element {
   const [draft, setDraft] = useState<string>();
   // A change of class moves the rows, so the second tap of two would switch back, and mix two classes' games.
   const guard = useGuard(`${others.length} ${others.length && currentId.value}`);
-  function turnAway(event: MouseEvent): void {
-    if (event.detail === 0 || guard.admits()) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
   return (
     <Dialog title={say.title}>
-      <div class="class-list" onClickCapture={turnAway}>
+      <div class="class-list" onClickCapture={turnAwayTaps(guard)}>
         <label>
           {say.present}
           <input
