@@ -291,6 +291,20 @@ test('the way to an ending, and why it came', async ({ page }) => {
   });
 });
 
+test('Escape calls off a dialog that is still on its way, and the keys go back to the game', async ({ page }) => {
+  const held = [];
+  await page.route(/HelpDialog/, (route) => held.push(route));
+  await open(page, 'clock/7');
+  await button(page, 'How to play').click();
+  await expect.poll(() => held.length).toBe(1);
+  await press(page, 'Escape');
+  await press(page, 'Space');
+  await turned(page, 1);
+  await held[0].continue();
+  await button(page, 'How to play').click();
+  await expect(page.getByRole('dialog')).toContainText('Sundial');
+});
+
 test('with time standing still', async ({ page }) => {
   await page.clock.install();
   await open(page, 'clock/7');

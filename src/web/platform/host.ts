@@ -57,11 +57,7 @@ export function makeHost(root: EventTarget, settings: Settings, language: Langua
   const keyboard = new Keyboard();
   const sound = new Sound(() => settings(SOUND_ON).value);
   const stops = [
-    keyboard.listen(
-      root,
-      () => dialog.peek() !== undefined,
-      () => settings(LETTER_KEYS).value,
-    ),
+    keyboard.listen(root, dialog, () => settings(LETTER_KEYS).value),
     sound.listen(root),
     effect(() => void (settings(SOUND_ON).value || sound.hush())),
     language.stop,

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import { oneOf, type Preference } from './settings.ts';
 
 /** Actions by key: a lower-case character, or a name such as `escape`. Space is `' '`. */
@@ -22,12 +23,14 @@ export class Keyboard {
   /** Space presses a control only if the keyboard was steered to it. Otherwise it stays the game's. */
   #steered = true;
 
-  /** Gives the way to stop. Nothing is heard while `deaf`, and no single character unless `letters`. */
-  listen(root: EventTarget, deaf: () => boolean, letters: () => boolean): () => void {
+  /** Gives the way to stop. No map is heard while there is a `dialog`, and no single character unless `letters`. */
+  listen(root: EventTarget, dialog: Signal<unknown>, letters: () => boolean): () => void {
     const stopper = new AbortController();
     const { signal } = stopper;
     root.addEventListener('pointerdown', () => this.returnSpace(), { capture: true, signal });
-    root.addEventListener('keydown', (event) => deaf() || this.#hear(event as KeyboardEvent, letters()), { signal });
+    const hear = (event: KeyboardEvent) =>
+      dialog.peek() ? this.#callOff(event, dialog) : this.#hear(event, letters());
+    root.addEventListener('keydown', hear as EventListener, { signal });
     return () => stopper.abort();
   }
 
@@ -58,6 +61,13 @@ export class Keyboard {
 
   #actionFor(key: string): (() => void) | undefined {
     return this.#maps.findLast((map) => map.current[key])?.current[key];
+  }
+
+  /** The browser gives Escape to an open dialog, but knows nothing of one that is still being downloaded. */
+  #callOff(event: KeyboardEvent, dialog: Signal<unknown>): void {
+    if (event.key !== 'Escape' || (event.composedPath()[0] as Element).closest?.('dialog')) return;
+    event.preventDefault();
+    dialog.value = undefined;
   }
 
   #hear(event: KeyboardEvent, letters: boolean): void {
