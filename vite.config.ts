@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { oldBrowsers } from './scripts/floor.mjs';
-import { headStart } from './scripts/head-start.mjs';
-import { TOO_OLD } from './src/text/too-old.ts';
+import { preloadLanguage } from './scripts/preload-language.mjs';
+import { parseSiteUrl, staticPages } from './scripts/static-pages.mjs';
+import { TOO_OLD } from './src/locales/all.ts';
 import { SETTINGS_KEY } from './src/web/platform/settings-key.ts';
 
 const FELT = '#0b2a24';
@@ -18,7 +19,7 @@ function withDigest<File extends { url: string }>(file: File) {
 }
 
 export default defineConfig({
-  root: 'src/web',
+  root: 'src/app',
   // Relative addresses, so that any sub-path of any static host works.
   base: './',
   build: {
@@ -30,16 +31,18 @@ export default defineConfig({
   },
   plugins: [
     oldBrowsers(TOO_OLD),
-    headStart(SETTINGS_KEY),
+    staticPages(parseSiteUrl(process.env.SITE_URL)),
+    preloadLanguage(SETTINGS_KEY),
     VitePWA({
       strategies: 'injectManifest',
-      srcDir: 'app/offline',
+      srcDir: 'offline',
       filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,
       injectManifest: {
         globPatterns: ['**/*'],
-        globIgnores: ['manifest.webmanifest'],
+        // The plugin adds the manifest itself, and the other two are for other sites to read.
+        globIgnores: ['manifest.webmanifest', 'preview.jpg', 'sitemap.xml'],
         manifestTransforms: [(files) => ({ manifest: files.map(withDigest) })],
         rollupFormat: 'iife',
         // The worker has a build of its own, which does not inherit `--logLevel`.

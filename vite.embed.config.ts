@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { oldBrowsers, refusal } from './scripts/floor.mjs';
 import { shadowStyles } from './scripts/shadow-styles.mjs';
-import { trimElement } from './scripts/trim-element.mjs';
-import { TOO_OLD } from './src/text/too-old.ts';
+import { TOO_OLD } from './src/locales/all.ts';
 
 const WORKER = /new Worker\(new URL\('(.+?)', import\.meta\.url\), \{ type: 'module' \}\)/;
 
@@ -44,25 +43,25 @@ const frontDoor: Plugin = {
 }
 `;
       this.emitFile({ type: 'asset', fileName: 'embed.js', source });
-      const types = readFileSync(new URL('src/web/embed/public.d.ts', import.meta.url));
+      const types = readFileSync(new URL('src/element/public.d.ts', import.meta.url));
       this.emitFile({ type: 'asset', fileName: 'embed.d.ts', source: types });
     },
   },
 };
 
 export default defineConfig({
-  root: 'src/web',
+  root: 'src/element',
   base: './',
   publicDir: false,
-  plugins: [oldBrowsers(TOO_OLD), shadowStyles(), inlineWorkers, plainImports, trimElement(), frontDoor],
+  plugins: [oldBrowsers(TOO_OLD), shadowStyles(), inlineWorkers, plainImports, frontDoor],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: false,
-    // Another bundler copies the style sheet as it is, without the files that it names.
-    assetsInlineLimit: (file) => file.endsWith('/back.svg'),
+    // A page's content policy may forbid `data:` addresses.
+    assetsInlineLimit: 0,
     modulePreload: false,
     rolldownOptions: {
-      input: 'src/web/embed/element.tsx',
+      input: 'src/element/element.tsx',
       preserveEntrySignatures: 'allow-extension',
       output: {
         entryFileNames: 'assets/embed/[name]-[hash].js',

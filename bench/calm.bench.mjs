@@ -34,7 +34,9 @@ function hurry(waits) {
 async function countResults() {
   const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await answer(indexedDB.open('clock-solitaire'));
-  return answer(database.transaction('history').objectStore('history').index('resultOf').count());
+  const games = database.transaction('games').objectStore('games');
+  // The index holds the rounds that have not ended.
+  return (await answer(games.count())) - (await answer(games.index('state').count()));
 }
 
 const server = await serve();

@@ -1,9 +1,9 @@
 // Finds Kingmaker's levels and three years of days on one thread, from a cold start. Times are the processor's.
-import { dayPuzzle, LAST_LEVEL, levelPuzzle, parseDay } from '../dist/analysis/kingmaker/puzzles.js';
-import { standingOf } from '../dist/analysis/kingmaker/standing.js';
+import { dayPuzzle, LAST_LEVEL, levelPuzzle, parseDay } from '../dist/games/kingmaker/puzzles.js';
+import { standingOf } from '../dist/games/kingmaker/standing.js';
 import { fromSource, median, report } from './measure.mjs';
 
-const { hintsFor } = await fromSource('analysis/kingmaker/hints.ts');
+const { hintsFor } = await fromSource('games/kingmaker/hints.ts');
 
 const DAYS = 1096;
 

@@ -1,7 +1,8 @@
 // Decides PySolFC's deals 1 to 2000 on one thread, from a cold start, dealing included.
-import { solveGrandfather } from '../dist/analysis/solver/solve.js';
+
 import { parseDeal } from '../dist/cards/deal.js';
-import { grandfather } from '../dist/games/grandfather.js';
+import { grandfather } from '../dist/games/grandfather/rules.js';
+import { solveGrandfather } from '../dist/games/grandfather/solver/solve.js';
 import { baselineRate, median, percentile, report } from './measure.mjs';
 
 const DEALS = 2000;

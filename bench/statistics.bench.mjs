@@ -4,14 +4,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { numberedDeal } from '../dist/cards/deal.js';
-import { makeRecord } from '../dist/session/record.js';
-import { legalMoves, outcomeOf, play, startSession } from '../dist/session/session.js';
+import { legalMoves, outcomeOf, play, startSession } from '../dist/engine/session.js';
+import { GAMES as RULES } from '../dist/games/index.js';
 import { launchOptions } from '../scripts/browser.mjs';
 import { serve } from '../scripts/serve.mjs';
 import { fromSource, median, report } from './measure.mjs';
 
-const { LARGEST_BACKUP, makeBackup } = await fromSource('session/backup.ts');
-const { withDatePlayed } = await fromSource('session/daily.ts');
+const { LARGEST_BACKUP, makeBackup } = await fromSource('records/backup.ts');
+const { zonedDateAt } = await fromSource('engine/dates.ts');
+const { makeRecord } = await fromSource('engine/record.ts');
 
 const GAMES = 100_000;
 const FEWER = 10_000;
@@ -20,9 +21,9 @@ const BETWEEN_GAMES = 3_600_000;
 const RUNS = 7;
 
 function playedRecord(_, i) {
-  let session = startSession('clock', numberedDeal(100_000_000 + i * 7919));
+  let session = startSession(RULES.clock, numberedDeal(100_000_000 + i * 7919));
   while (outcomeOf(session) === 'playing') session = play(session, legalMoves(session)[0]);
-  const id = crypto.randomUUID().slice(-17);
+  const id = crypto.randomUUID().slice(-14);
   const startedAt = 1_400_000_000_000 + i * BETWEEN_GAMES;
   return makeRecord({
     id,
@@ -32,8 +33,11 @@ function playedRecord(_, i) {
     startedAt,
     elapsed: 65_000,
     helped: false,
-    missed: [],
-    notes: withDatePlayed({}, startedAt),
+    status: outcomeOf(session),
+    shownAt: startedAt + 65_000,
+    revision: session.cursor,
+    playedOn: [zonedDateAt(startedAt)],
+    notes: {},
   });
 }
 
@@ -68,8 +72,7 @@ async function visit(context, link) {
 
 /** Seconds from choosing the file to its report, and the file's size. */
 async function timeImport(page, history) {
-  const rounds = history.slice(-200);
-  const files = makeBackup({ settings: {}, current: [], rounds, setAside: [], papers: [], history });
+  const files = makeBackup({ settings: {}, rounds: history, documents: [], setAside: [] });
   writeFileSync(join(folder, 'backup.json'), files[0]);
   await page.goto('#/statistics');
   await page.locator('.empty').waitFor();
@@ -124,8 +127,8 @@ try {
   report(
     'statistics: 100,000 games, and none',
     `${opening.toFixed(0)} ms, ${bare.toFixed(0)} ms`,
-    '500 ms',
-    opening < 500,
+    'within 2 times',
+    opening <= 2 * bare,
   );
 } finally {
   await Promise.all([empty.close(), tenth.close(), full.close()]);

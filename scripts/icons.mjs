@@ -5,7 +5,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from './browser.mjs';
 import { root } from './tools.mjs';
 
-const folder = join(root, 'src', 'web', 'public');
+const folder = join(root, 'src', 'app', 'public');
 // The system cuts these to its own shape, so the felt fills the square and the clock keeps clear of the edge.
 const fullBleed = (scale) => `#felt { rx: 0 } #clock { scale: ${scale} }`;
 const ICONS = [

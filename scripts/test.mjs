@@ -5,7 +5,7 @@ install();
 tool('@biomejs/biome', ['ci', '--error-on-warnings']);
 // The build makes the generated modules that the other checks read.
 node(['scripts/build.mjs']);
-for (const project of ['tsconfig.core.json', 'src/cli', 'src/web']) tool('typescript', ['-p', project]);
+for (const project of ['core', 'node', 'web']) tool('typescript', ['-p', `tsconfig.${project}.json`]);
 tool('vitest', ['run']);
 
 if (findBrowser()) {

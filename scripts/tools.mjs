@@ -26,7 +26,9 @@ export function install() {
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error('Run this script through npm, or run "npm ci" first.');
   console.error('Installing dependencies…');
-  node([npm, 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']);
+  // An outer `npm pack --dry-run --json` hands its flags down, and needs stdout for itself.
+  const flags = ['--include=dev', '--ignore-scripts', '--no-dry-run', '--no-audit', '--no-fund', '--loglevel=error'];
+  node([npm, 'ci', ...flags], ['ignore', 2, 2]);
 }
 
 /** Makes the files that are derived from dependencies or other sources, and so are not committed. */

@@ -10,7 +10,7 @@ const read = (name) => readFileSync(join('dist/web', name), 'utf8');
 
 test('scripts and styles use nothing that the oldest supported browsers lack', () => {
   const names = readdirSync('dist/web', { recursive: true }).filter((name) => /\.(js|css)$/.test(name));
-  const inPage = [...read('index.html').matchAll(/<script>(.*?)<\/script>/gs)].map(([, code]) => code).join(';');
+  const inPage = [...read('index.html').matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(([, code]) => code).join(';');
   expect(names).toEqual(expect.arrayContaining(['sw.js', 'embed.js']));
   expect(faultsIn({ 'index.html': inPage, ...Object.fromEntries(names.map((name) => [name, read(name)])) })).toEqual(
     [],

@@ -5,20 +5,27 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isWholeSuits } from '../src/cards/card.ts';
 import { deckDeal, parseDeal } from '../src/cards/deal.ts';
-import { LONGEST_LINE } from '../src/cards/notation/cutter.ts';
-import { decoderFor } from '../src/cards/notation/encoding.ts';
-import { ORDERS } from '../src/cards/notation/order.ts';
-import { previewDeck } from '../src/cards/notation/preview.ts';
-import { DeckReader, decksIn } from '../src/cards/notation/reader.ts';
-import { CATALOGUE } from '../src/catalogue/list.ts';
-import { parseOptions } from '../src/catalogue/options.ts';
-import { dealInSeries } from '../src/catalogue/series.ts';
-import { parseGame } from '../src/games/list.ts';
+import { decoderFor } from '../src/cards/reader/encoding.ts';
+import { ORDERS } from '../src/cards/reader/order.ts';
+import { previewDeck } from '../src/cards/reader/preview.ts';
+import { DeckReader, decksIn } from '../src/cards/reader/reader.ts';
+import { LONGEST_LINE } from '../src/cards/reader/splitter.ts';
+import { mergeRecords } from '../src/engine/merge.ts';
+import { parseOptions } from '../src/engine/options.ts';
+import { dealInSeries } from '../src/engine/series.ts';
+import { cutSheet } from '../src/features/teaching/sheet/cells.ts';
+import { layoutOf, readSheet } from '../src/features/teaching/sheet/reading.ts';
+import { resultOf } from '../src/features/teaching/tally.ts';
+import { GAMES } from '../src/games/index.ts';
+import { parseGame } from '../src/games/names.ts';
 import { InputError, loadGame } from '../src/index.ts';
-import { BackupError, parseBackedUp, parseBackup } from '../src/session/backup.ts';
-import { messages as en } from '../src/text/en/index.ts';
-import { explain } from '../src/text/explain.ts';
+import { en } from '../src/locales/english.ts';
+import { explain } from '../src/locales/explain.ts';
+import { BackupError, makeBackup } from '../src/records/backup.ts';
+import { mergeDocuments, parseDocument } from '../src/records/document-kinds.ts';
+import { parseRound } from '../src/records/entry.ts';
 import { parseLink } from '../src/web/platform/links.ts';
+import { openBackup } from './rounds.ts';
 import { anyDeck, pilesOf, WITHOUT_SUITS, writtenDecks } from './spellings.ts';
 
 const NO_TIME_LIMIT = process.env.RUNS ? 0 : undefined;
@@ -100,7 +107,7 @@ function readDealName(name: string) {
 
 function readLink(hash: string) {
   const { screen, rest, query } = parseLink(hash);
-  const { options } = CATALOGUE[parseGame(screen)];
+  const { options } = GAMES[parseGame(screen)];
   for (const [name, value] of Object.entries(parseOptions(options, (name) => query.get(name))))
     expect(options[name].check(value)).toEqual(value);
   readDealName(rest);
@@ -108,14 +115,30 @@ function readLink(hash: string) {
 
 function readPuzzleQuery(typed: string) {
   const query = new URLSearchParams(typed);
-  const found = dealInSeries(CATALOGUE.kingmaker.series, (name) => query.get(name), { today: '2027-02-01', from: 1 });
-  if (found) expect(CATALOGUE.kingmaker.solve(found.deal.deck, found.options).verdict).toBe('winnable');
+  const found = dealInSeries(GAMES.kingmaker.series, (name) => query.get(name), { today: '2027-02-01', from: 1 });
+  if (found) expect(GAMES.kingmaker.solve(found.deal.deck, found.options).verdict).toBe('winnable');
+}
+
+const migrated = openBackup(sample('database-2/backup'));
+const SOUND = { ...migrated, rounds: migrated.rounds.map(({ record }) => record) };
+
+/** A class or a child that is accepted merges with its undamaged copy in either order, and can be read again. */
+function checkMerging(document) {
+  const sound = SOUND.documents.find(({ kind, id }) => kind === document.kind && id === document.id) ?? document;
+  const merged = mergeDocuments(sound, document);
+  expect(mergeDocuments(document, sound)).toEqual(merged);
+  expect(mergeDocuments(merged, document)).toEqual(merged);
+  expect(parseDocument(merged)).toEqual(merged);
 }
 
 function readBackup(text: string) {
-  const { rounds, history } = parseBackup(text);
-  for (const [i, record] of [...rounds, ...history].entries())
-    expect(isWholeSuits(parseBackedUp(record, i + 1).session.deal.deck)).toBe(true);
+  const { documents, rounds } = openBackup(text);
+  for (const document of documents) checkMerging(document);
+  // Whatever is accepted must still be sound when it has met the same round from an undamaged backup.
+  for (const { record } of rounds) {
+    const sound = SOUND.rounds.find(({ id }) => id === record.id) ?? record;
+    expect(isWholeSuits(parseRound(mergeRecords(record, sound)).session.deal.deck)).toBe(true);
+  }
 }
 
 const query = fc.constantFrom(
@@ -130,7 +153,7 @@ const badQuery = query.chain((game) => {
   const [name, options] = game.split('?');
   return damaged(fc.constant(options)).map((typed) => `#/${name}/7?${typed}`);
 });
-const backup = fc.constantFrom(sample('version-1/backup'), sample('database-2/backup'));
+const backup = fc.constantFrom(sample('version-1/backup'), sample('database-2/backup'), ...makeBackup(SOUND));
 const save = fc.constantFrom(
   sample('version-1/save'),
   JSON.stringify(JSON.parse(sample('database-2/backup')).rounds.find(({ game }) => game === 'kingmaker')),
@@ -148,6 +171,30 @@ fuzz('saves', save.chain(unedited), fc.oneof(damaged(save), save.chain(reshaped)
   const game = loadGame(text);
   expect(loadGame(game.save()).table).toEqual(game.table);
 });
+
+const soundSheet = fc.constantFrom(
+  'No,Name,Game 1,Game 2,Total\n4,Ann,12,3,15\n9,"Lee, Bo",5,0,5\n,Average,8.5,1.5,10',
+  'Ann 5, 7, 12\nBen: 3 4 5',
+  'Hours\tGames\n0\t3\n1\t\n5\t4\n12\t2',
+  'Name;Spiel 1;Spiel 2\r\nJö;3,0;12,0\r\nBo;-;7',
+);
+
+test(
+  'a class sheet gives an obstacle, or exactly the games that are marked as counted',
+  () =>
+    fc.assert(
+      fc.property(damaged(soundSheet), fc.constantFrom(undefined, 'games', 'totals'), (text, kind) => {
+        const sheet = cutSheet(text);
+        const layout = layoutOf(sheet, kind);
+        const { obstacle, scores, counted, badCells } = readSheet(sheet, layout);
+        if (obstacle) return;
+        const games = [...counted].reduce((sum, { value }) => sum + (layout.kind === 'totals' ? value : 1), 0);
+        expect(badCells).toEqual([]);
+        expect(resultOf(scores).games).toBe(games);
+      }),
+    ),
+  NO_TIME_LIMIT,
+);
 
 // Work that grew with the square of these would take hours, and so run into the test's own time limit.
 test.each([...' ,"[]{#1A\n', '1.', 'a:', '{"a":', '\\u', ' #', 'AS', '10 ', '{"rank":1}', '/%', '\u0316\u0301'])(

@@ -3,7 +3,6 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
@@ -48,21 +47,14 @@ beforeAll(() => {
   // Packing builds afresh, so it is done in a copy: other tests are running from this checkout's dist/.
   const files = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
   for (const file of files) if (file && existsSync(file)) cpSync(file, join(repository, file));
-  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
-  for (const args of [
-    ['init', '-q'],
-    ['add', '-A'],
-    [...author, 'commit', '-qm', 'Copy'],
-  ])
-    run(repository, 'git', ...args);
-  // This is the tarball that npm installs when it is given a git address: it fetches the tools, builds and packs.
-  const packed = npm(scratch, 'pack', '--json', '--prefer-offline', `git+${pathToFileURL(repository)}`);
+  // The copy is what a fresh clone holds, so packing has to fetch the tools and build.
+  const packed = npm(repository, 'pack', '--json', '--prefer-offline', '--pack-destination', scratch);
   tarball = join(scratch, JSON.parse(packed)[0].filename);
 });
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-test('publint and arethetypeswrong pass', () => {
+test('a fresh clone packs into a tarball that publint and arethetypeswrong pass', () => {
   expect(tool(scratch, 'publint', 'run', tarball, '--strict')).toContain('All good');
   expect(tool(scratch, '@arethetypeswrong/cli', tarball, '--profile', 'esm-only', '--no-definitely-typed')).toContain(
     '🟢',
@@ -92,7 +84,7 @@ describe('once installed', () => {
       expect(notices).toContain(credit);
   });
 
-  test('plays', () => expect(command('play --deal pysol:12')).toContain('The clock strikes!'));
+  test('plays', () => expect(command('play --deal pysol:12')).toContain('You won! The clock struck twelve'));
 
   test('simulates on threads, with the vector kernel', () => {
     const result = JSON.parse(command('simulate --games 50M --wins-only --threads 2 --format json'));
@@ -150,9 +142,14 @@ describe('once installed', () => {
 
   test('the element is typed, and a server may import it', () => {
     const code = `${examples('js')}
-      import type { ClockSolitaireDetail } from 'clock-solitaire/element';
+      import type { ClockSolitaireDetail, ClockSolitaireProperties } from 'clock-solitaire/element';
       const table = document.createElement('clock-solitaire');
       table.addEventListener('finish', ({ detail }): ClockSolitaireDetail['moves'] => detail.moves);
+      Object.assign(table, { deal: table.deal.trim() } satisfies ClockSolitaireProperties);
+      table.level = 12;
+      table.auto = !table.auto;
+      // @ts-expect-error There is no such game.
+      table.game = 'poker';
       // @ts-expect-error There is no such field.
       table.addEventListener('move', ({ detail }) => detail.score);`;
     writeFileSync(join(home, 'page.ts'), code);

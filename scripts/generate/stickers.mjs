@@ -6,8 +6,14 @@ const TARGET = 'src/web/generated/pictures';
 /** In the order of the hours, and then the centre. */
 const STICKERS = `sun-with-face strawberry butterfly locomotive lady-beetle turtle rainbow octopus balloon sauropod
   spouting-whale rocket crown`.split(/\s+/);
+/** As many as PRIZE_COUNT in src/features/learn/prizes.ts. */
+const PRIZES = `teddy-bear tropical-fish tractor soft-ice-cream ringed-planet duck kite dolphin sunflower birthday-cake
+  flying-saucer hedgehog fire-engine crab watermelon drum helicopter snail soccer-ball sailboat honeybee lollipop
+  snowman castle`.split(/\s+/);
 const PICTURES = {
-  companion: 'owl',
+  owl: 'owl',
+  snore: 'zzz',
+  gift: 'wrapped-gift',
   finger: 'backhand-index-pointing-up',
   bell: 'bell',
   star: 'star',
@@ -20,6 +26,7 @@ const PICTURES = {
   koala: 'koala',
   unicorn: 'unicorn',
   ...Object.fromEntries(STICKERS.map((icon, i) => [`sticker-${i + 1}`, icon])),
+  ...Object.fromEntries(PRIZES.map((icon, i) => [`prize-${i}`, icon])),
 };
 
 const { icons, width, height } = JSON.parse(readFileSync(SOURCE, 'utf8'));

@@ -9,6 +9,8 @@ export type Card = `${Rank}${Suit}`;
 export type Deck = readonly Card[];
 
 export const KING = 13;
+/** The hours of a clock that is not a small one. */
+export const FULL_CLOCK = 12;
 
 /** AC AD AH AS 2C … KS. Deal numbers and `deck:` names depend on this order for ever. */
 export const PACK: Deck = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
@@ -44,10 +46,22 @@ export function indexOfRank(rank: number): string {
   return rank === 10 ? '10' : at(RANKS, rank - 1);
 }
 
+/** The hours of the clock that a deck is dealt to: twelve, or as many as a small clock's highest rank below the King. */
+export function hoursOf(deck: Deck): number {
+  if (deck.length === PACK.length) return FULL_CLOCK;
+  return Math.max(...deck.map(rankOf).filter((rank) => rank !== KING));
+}
+
+/** Whether the cards can be dealt: whole suits, or a small clock's Ace up to some hour and King in each of its suits. */
+export function isDeck(cards: readonly unknown[]): cards is Deck {
+  if (cards.length > PACK.length || !cards.every(isCard) || new Set(cards).size < cards.length) return false;
+  const hours = hoursOf(cards);
+  return hours >= 2 && new Set(cards.map(suitOf)).size * (hours + 1) === cards.length;
+}
+
 /** Whether the cards are exactly one, two, three or four whole suits. */
 export function isWholeSuits(cards: readonly unknown[]): cards is Deck {
-  if (cards.length === 0 || cards.length > PACK.length || !cards.every(isCard)) return false;
-  return new Set(cards).size === cards.length && new Set(cards.map(suitOf)).size * RANKS.length === cards.length;
+  return isDeck(cards) && hoursOf(cards) === FULL_CLOCK;
 }
 
 /** The item at a place that must exist; a negative place counts from the end. */

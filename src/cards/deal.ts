@@ -1,4 +1,4 @@
-import { type Deck, isWholeSuits, PACK, PLACE_IN_PACK } from './card.ts';
+import { type Deck, isDeck, PACK, PLACE_IN_PACK } from './card.ts';
 import { InputError } from './input-error.ts';
 import { LAST_MICROSOFT_DEAL, LAST_PYSOL_DEAL, pysolDeck } from './pysol.ts';
 import { LAST_DEAL, numberedDeck } from './shuffle.ts';
@@ -82,7 +82,7 @@ function dailyDeal(date: string, name: string): Deal {
 
 function spelledDeal(letters: string, name: string): Deal {
   const cards = [...letters].map((letter) => PACK[LETTERS.indexOf(letter)]);
-  if (!isWholeSuits(cards)) throw new DealError({ kind: 'broken-deck-name', name });
+  if (!isDeck(cards)) throw new DealError({ kind: 'broken-deck-name', name });
   return deckDeal(cards);
 }
 

@@ -21,9 +21,12 @@ export interface WordProblem {
 export type DeckProblem =
   | { readonly kind: 'no-deck' | 'not-text' | 'long-paste' | 'needs-suits' }
   | {
-      readonly kind: 'long-line' | 'long-json' | 'bad-json' | 'needs-suits' | 'uneven-pile' | 'stray-mark';
+      readonly kind: 'long-line' | 'open-quote' | 'needs-suits' | 'uneven-pile' | 'stray-mark';
       readonly line: number;
     }
+  | { readonly kind: 'long-json' | 'deep-json' | 'bad-json' | 'no-cards-in-json'; readonly line: number }
+  /** A column or field such as "position" numbers the rows, and `word` is not its next number. */
+  | { readonly kind: 'unsorted'; readonly line: number; readonly word: string; readonly heading: string }
   | WordProblem
   | {
       readonly kind: 'wrong-cards';
@@ -50,3 +53,5 @@ export type DeckNotice =
   | { readonly kind: 'reordered'; readonly word: string }
   /** Two columns or fields that could each be the cards. */
   | { readonly kind: 'rival'; readonly read: string; readonly other: string };
+
+export type OnNotice = (notice: DeckNotice) => void;

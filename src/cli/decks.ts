@@ -1,11 +1,11 @@
 // Where `run` and `solve` get their decks: files, standard input, or a range of deals.
-import type { Order, ReadDeck } from '../cards/notation/order.ts';
-import type { ReaderOptions } from '../cards/notation/reader.ts';
-import { reading } from '../text/terminal/reading.ts';
-import { results } from '../text/terminal/results.ts';
+import type { Order, ReadDeck } from '../cards/reader/order.ts';
+import type { ReaderOptions } from '../cards/reader/reader.ts';
 import { dealsFrom, namedDeal } from './deals.ts';
 import { BAD_USAGE, Failure } from './failure.ts';
 import { printAll, printable } from './output.ts';
+import { reading } from './text/reading.ts';
+import { results } from './text/results.ts';
 
 export interface DeckFlags {
   readonly deal?: string;

@@ -32,10 +32,10 @@ export async function exitCodeOf(error: unknown): Promise<number> {
   // Commander has already spoken.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;
   const { cause, exitCode, source } = error instanceof Failure ? error : new Failure(BAD_DATA, error);
-  const [{ explain }, { messages: en }] = await Promise.all([
-    import('../text/explain.ts'),
-    import('../text/en/index.ts'),
+  const [{ explainAny }, { en }] = await Promise.all([
+    import('../simulation/explain.ts'),
+    import('../locales/english.ts'),
   ]);
-  notice(`error: ${source ? `${source}: ` : ''}${typeof cause === 'string' ? cause : explain(cause, en)}`);
+  notice(`error: ${source ? `${source}: ` : ''}${typeof cause === 'string' ? cause : explainAny(cause, en)}`);
   return exitCode;
 }

@@ -1,13 +1,12 @@
 // The flags that several commands share.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { calendarDate, type Deal } from '../cards/deal.ts';
-import { CATALOGUE } from '../catalogue/list.ts';
-import { type OptionSchema, ruleSchemas } from '../catalogue/options.ts';
-import { dealInSeries } from '../catalogue/series.ts';
-import type { Options } from '../games/game.ts';
-import { GAME_IDS, GAMES, type GameId, parseGame } from '../games/list.ts';
+import { type OptionSchema, ruleSchemas } from '../engine/options.ts';
+import type { Options } from '../engine/rules.ts';
+import { dealInSeries } from '../engine/series.ts';
+import { GAMES } from '../games/index.ts';
+import { GAME_IDS, type GameId, parseGame } from '../games/names.ts';
 import { parseCount } from '../simulation/count.ts';
-import { TERMS } from '../text/terminal/terms.ts';
 import { namedDeal, newDealNumber } from './deals.ts';
 import { asUsage, BAD_USAGE, Failure } from './failure.ts';
 
@@ -37,7 +36,7 @@ export function gameOption(games: readonly GameId[]): Option {
 }
 
 function flagOf(game: GameId, name: string): Option {
-  const [value, help] = TERMS[game]?.flags?.[name] ?? ['value', `for --game ${game}`];
+  const [value, help] = GAMES[game].commandLine?.flags?.[name] ?? ['value', `for --game ${game}`];
   return new Option(`--${name} <${value}>`, help);
 }
 
@@ -49,14 +48,13 @@ function optionFlag(game: GameId, name: string, { usual, parse }: OptionSchema):
 /** A flag for each option of these games that is a rule. */
 export function addRuleFlags(command: Command, games: readonly GameId[]): Command {
   for (const game of games)
-    for (const [name, schema] of ruleSchemas(CATALOGUE[game].options))
-      command.addOption(optionFlag(game, name, schema));
+    for (const [name, schema] of ruleSchemas(GAMES[game].options)) command.addOption(optionFlag(game, name, schema));
   return command;
 }
 
 /** A flag for each of a game's series. Each chooses the deal and its options, so it goes with no other that does. */
 export function addSeriesFlags(command: Command, game: GameId): Command {
-  const { series = {}, options } = CATALOGUE[game];
+  const { series = {}, options } = GAMES[game];
   const choosing = ['deal', ...Object.keys(series), ...ruleSchemas(options).map(([name]) => name)];
   for (const name of Object.keys(series))
     command.addOption(flagOf(game, name).conflicts(choosing.filter((other) => other !== name)));
@@ -67,8 +65,7 @@ export function addSeriesFlags(command: Command, game: GameId): Command {
 export function addPlayFlags(command: Command): Command {
   for (const game of GAME_IDS) {
     addSeriesFlags(command, game);
-    for (const [name, schema] of Object.entries(CATALOGUE[game].options))
-      command.addOption(optionFlag(game, name, schema));
+    for (const [name, schema] of Object.entries(GAMES[game].options)) command.addOption(optionFlag(game, name, schema));
   }
   return command;
 }
@@ -76,7 +73,7 @@ export function addPlayFlags(command: Command): Command {
 /** Refuses the flag of another game, rather than ignoring it. */
 export function checkGameFlags(flags: { readonly game?: GameId }): void {
   if (!flags.game) return;
-  const takes = (game: GameId, name: string) => name in { ...CATALOGUE[game].options, ...CATALOGUE[game].series };
+  const takes = (game: GameId, name: string) => name in { ...GAMES[game].options, ...GAMES[game].series };
   for (const name of Object.keys(flags)) {
     const owners = GAME_IDS.filter((game) => takes(game, name));
     if (owners.length > 0 && !owners.includes(flags.game))
@@ -93,12 +90,12 @@ export function dealAndOptions(flags: { readonly game: GameId; readonly deal?: s
   readonly options: Options;
 } {
   const given = new Map<string, unknown>(Object.entries(flags));
-  const { series, options: schemas } = CATALOGUE[flags.game];
+  const { series, options: schemas } = GAMES[flags.game];
   const told = Object.entries(schemas).map(([name, { usual }]) => [name, given.get(name) ?? usual]);
   const now = { today: calendarDate(new Date()), from: newDealNumber() };
   const found = asUsage(() => dealInSeries(series, (name) => given.get(name) as string | undefined, now));
   const deal = found?.deal ?? (flags.deal === undefined ? undefined : namedDeal(flags.deal));
   const options: Options = { ...Object.fromEntries(told), ...found?.options };
-  if (deal) asUsage(() => GAMES[flags.game].start(deal.deck, options));
+  if (deal) asUsage(() => GAMES[flags.game].rules.start(deal.deck, options));
   return { deal, options };
 }

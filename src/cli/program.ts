@@ -1,9 +1,9 @@
 // Every command and its flags. A command's own module is loaded only when it runs, which keeps starting quick.
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
-import { ORDERS } from '../cards/notation/order.ts';
-import { CATALOGUE, SOLVABLE_GAMES } from '../catalogue/list.ts';
-import { GAME_IDS, type GameId } from '../games/list.ts';
+import { ORDERS } from '../cards/reader/order.ts';
+import { GAMES, SOLVABLE_GAMES } from '../games/index.ts';
+import { GAME_IDS, type GameId } from '../games/names.ts';
 import { MOST_GAMES, MOST_SHUFFLES } from '../simulation/problem.ts';
 import {
   addPlayFlags,
@@ -95,7 +95,7 @@ export function makeProgram(): Command {
 
   takingGames(
     takingDecks(program.command('run')),
-    GAME_IDS.filter((game) => !CATALOGUE[game].solve),
+    GAME_IDS.filter((game) => !GAMES[game].solve),
   )
     .description('play decks to the end, and print the results')
     .option('--trace', 'also list each card as it is turned')

@@ -1,6 +1,6 @@
 import { renderUnicodeCompact } from 'uqr';
-import { serving } from '../text/terminal/serving.ts';
 import type { Addresses } from './addresses.ts';
+import { serving } from './text/serving.ts';
 
 const WHITE_ON_BLACK = '\x1b[97;40m';
 const RESET = '\x1b[0m';

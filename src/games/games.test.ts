@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { numberedDeal } from '../cards/deal.ts';
-import { CATALOGUE } from '../catalogue/list.ts';
-import { legalMoves, outcomeOf, play, redo, seek, startSession, tableOf, undo } from '../session/session.ts';
-import { spotsOf } from './changes.ts';
-import { GameError } from './game.ts';
-import { GAME_IDS } from './list.ts';
+import { spotsOf } from '../engine/changes.ts';
+import { GameError } from '../engine/rules.ts';
+import { legalMoves, outcomeOf, play, redo, seek, startSession, tableOf, undo } from '../engine/session.ts';
+import { GAMES } from './index.ts';
+import { GAME_IDS } from './names.ts';
 
 /** Every session along a game, whose moves are picked by the given numbers. */
 function wander(game, number, picks) {
-  const sessions = [startSession(game, numberedDeal(number))];
+  const sessions = [startSession(GAMES[game], numberedDeal(number))];
   for (const pick of picks) {
     const moves = legalMoves(sessions.at(-1));
     if (moves.length === 0) break;
@@ -22,7 +22,7 @@ function wander(game, number, picks) {
 describe.each(GAME_IDS)('%s', (game) => {
   const deals = fc
     .integer({ min: 1, max: 1e9 })
-    .filter((number) => CATALOGUE[game].accepts?.(numberedDeal(number).deck) ?? true);
+    .filter((number) => GAMES[game].accepts?.(numberedDeal(number).deck) ?? true);
   const games = fc
     .tuple(deals, fc.array(fc.noBias(fc.nat(1e6)), { minLength: 70, maxLength: 70 }))
     .map(([number, picks]) => wander(game, number, picks));

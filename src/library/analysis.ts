@@ -1,8 +1,8 @@
-import { loopsIn, playClock } from '../analysis/playout.ts';
-import type { Solution } from '../analysis/solver/solve.ts';
 import type { Card } from '../cards/card.ts';
-import { rulesFor, SOLVABLE_GAMES, solutionOf } from '../catalogue/list.ts';
-import { GAME_IDS, type GameId, type GameOptions } from '../games/list.ts';
+import type { Solution } from '../engine/study.ts';
+import { loopsIn, playClock } from '../games/clock/playout.ts';
+import { rulesFor, SOLVABLE_GAMES, solutionOf } from '../games/index.ts';
+import { GAME_IDS, type GameId, type GameOptions } from '../games/names.ts';
 import { type ExactOdds, exactOdds as oddsOf } from '../simulation/exact.ts';
 import type { SimulationOptions } from '../simulation/experiment.ts';
 import { simulate as playDeals } from '../simulation/simulate.ts';

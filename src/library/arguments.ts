@@ -1,6 +1,6 @@
 // The types are checked again here for callers in JavaScript, whose slips would otherwise pass for defaults.
-import { RULE_OPTIONS } from '../catalogue/list.ts';
-import { GAME_IDS, type GameId, type GameOptions, parseGame } from '../games/list.ts';
+import { RULE_OPTIONS } from '../games/index.ts';
+import { GAME_IDS, type GameId, type GameOptions, parseGame } from '../games/names.ts';
 
 export function checkOptions(options: unknown, example: string): void {
   if (typeof options !== 'object' || options === null || Array.isArray(options))

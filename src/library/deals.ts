@@ -1,12 +1,13 @@
-import { type Deck, isWholeSuits } from '../cards/card.ts';
+import { type Deck, isDeck } from '../cards/card.ts';
 import { type Deal, DealError, deckDeal, parseDeal } from '../cards/deal.ts';
 import { DeckError } from '../cards/deck-problem.ts';
-import { decoderFor } from '../cards/notation/encoding.ts';
-import { ORDERS, type Order } from '../cards/notation/order.ts';
-import { DeckReader, decksIn } from '../cards/notation/reader.ts';
-import { GAMES, type GameId } from '../games/list.ts';
-import { LABEL } from '../session/record.ts';
-import { decks } from '../text/en/decks.ts';
+import { decoderFor } from '../cards/reader/encoding.ts';
+import { ORDERS, type Order } from '../cards/reader/order.ts';
+import { DeckReader, decksIn } from '../cards/reader/reader.ts';
+import { LABEL } from '../engine/save.ts';
+import { GAMES } from '../games/index.ts';
+import type { GameId } from '../games/names.ts';
+import { decks } from '../locales/en/screens.ts';
 import { checkOptions } from './arguments.ts';
 import { worded } from './refusal.ts';
 
@@ -57,9 +58,10 @@ export function readDecks(
 export function dealFor(game: GameId, deal: DealLike): Deal {
   if (typeof deal !== 'object') return namedDeal(deal);
   const deck: Deck | undefined = deal?.deck;
-  if (!Array.isArray(deck) || !isWholeSuits(deck) || typeof deal.name !== 'string')
+  if (!Array.isArray(deck) || !isDeck(deck) || typeof deal.name !== 'string')
     throw new TypeError('A deal is a name, a number, or what getDeal or readDecks returned.');
   if (!LABEL.test(deal.name)) throw new TypeError("A deal's name must be one line of 1 to 200 characters.");
-  if ('ranksOnly' in deal && deal.ranksOnly && GAMES[game].needsSuits) throw new DeckError({ kind: 'needs-suits' });
+  if ('ranksOnly' in deal && deal.ranksOnly && GAMES[game].rules.needsSuits)
+    throw new DeckError({ kind: 'needs-suits' });
   return { name: deal.name, deck: [...deck] };
 }

@@ -1,4 +1,4 @@
-import { dayPuzzle, gradePuzzle, levelPuzzle, parseDay } from '../analysis/kingmaker/puzzles.ts';
+import { dayPuzzle, gradePuzzle, levelPuzzle, parseDay } from '../games/kingmaker/puzzles.ts';
 import { checkOptions } from './arguments.ts';
 import { getDeal } from './deals.ts';
 import { worded } from './refusal.ts';
@@ -13,6 +13,8 @@ export interface Puzzle {
   readonly kings: number;
   /** From 1 to 7, or 0 for a lesson. */
   readonly grade: number;
+  /** How many hours must be traced to be sure of the solution. A puzzle with several solutions has none. */
+  readonly trail?: number;
 }
 
 /** A level, the day with this YYYY-MM-DD date, or the first deal of a grade from the deal `from` on (1 unless told). */

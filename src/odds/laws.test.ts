@@ -2,11 +2,11 @@ import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
 import {
   clockWin,
-  ferrisWin,
   gamesUntilSure,
   hoursLaw,
   loopsLaw,
   meanOf,
+  raceWin,
   turnedLaw,
   watchWin,
   winWithin,
@@ -62,7 +62,7 @@ describe.each([
       const turned = playFrom(king, piles);
       return !turned.some((rank) => rank < riders && turned.filter((other) => other === rank).length === suits);
     });
-    expect(ferrisWin(riders).toFraction()).toBe(saved.true);
+    expect(raceWin(riders).toFraction()).toBe(saved.true);
   });
 
   test('Watch, by the best of all choices for what the player can see', () => {
@@ -111,5 +111,5 @@ test('the full pack', () => {
 test('the wait for a first win', () => {
   expect(winWithin(2, clockWin()).toFraction()).toBe('25/169');
   expect([0.5, 0.9, 0.99].map((sureness) => gamesUntilSure(sureness, clockWin()))).toEqual([9, 29, 58]);
-  expect(gamesUntilSure(0.5, ferrisWin(1))).toBe(1);
+  expect(gamesUntilSure(0.5, raceWin(1))).toBe(1);
 });

@@ -65,7 +65,7 @@ export function clockWin({ ranks, suits }: Pack = FULL_PACK): Fraction {
 }
 
 /** Of the Kings and the ranks with riders, each is as likely as another to be the first with all its cards up. */
-export function ferrisWin(riders: number): Fraction {
+export function raceWin(riders: number): Fraction {
   return new Fraction(1, riders + 1);
 }
 

@@ -1,6 +1,6 @@
-import { CATALOGUE, rulesFor } from '../catalogue/list.ts';
-import type { MeasureName } from '../catalogue/study.ts';
-import { GAME_IDS, type GameId, type GameOptions, parseGame, type RuleOptions } from '../games/list.ts';
+import type { MeasureName } from '../engine/study.ts';
+import { GAMES, rulesFor } from '../games/index.ts';
+import { GAME_IDS, type GameId, type GameOptions, parseGame, type RuleOptions } from '../games/names.ts';
 import * as laws from '../odds/laws.ts';
 import { SimulationError } from './problem.ts';
 
@@ -32,7 +32,7 @@ export function meanField(name: string): `mean${Capitalize<MeasureName>}` {
 export function exactOdds(name: GameId = GAME_IDS[0], given: GameOptions = {}): ExactOdds {
   const game = parseGame(name);
   const options = rulesFor(game, given);
-  const odds = CATALOGUE[game].odds?.(laws, options);
+  const odds = GAMES[game].odds?.(laws, options);
   if (!odds) throw new SimulationError({ kind: 'no-exact-odds' });
   const measures = Object.entries(odds.laws ?? {}).flatMap(([measure, law]) => [
     [meanField(measure), laws.meanOf(law).toFraction()],

@@ -1,8 +1,8 @@
 import { type HandShuffle, METHODS, PACK_ORDERS, type PackOrder } from '../cards/hand-shuffle.ts';
 import { LAST_DEAL } from '../cards/shuffle.ts';
-import { rulesFor } from '../catalogue/list.ts';
-import type { Options } from '../games/game.ts';
-import { GAME_IDS, type GameId, type GameOptions, parseGame } from '../games/list.ts';
+import type { Options } from '../engine/rules.ts';
+import { rulesFor } from '../games/index.ts';
+import { GAME_IDS, type GameId, type GameOptions, parseGame } from '../games/names.ts';
 import { MOST_GAMES, MOST_SHUFFLES, ShuffleError, SimulationError } from './problem.ts';
 
 export interface SimulationOptions extends GameOptions {

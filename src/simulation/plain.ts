@@ -1,21 +1,21 @@
 // The simulator without WebAssembly: the same totals as the kernel, one deal at a time.
-import * as playouts from '../analysis/playout.ts';
+
 import { at, type Card, type Deck, PACK } from '../cards/card.ts';
 import { packsAfterShuffles } from '../cards/hand-shuffle.ts';
 import { numberedPlaces } from '../cards/shuffle.ts';
-import { CATALOGUE } from '../catalogue/list.ts';
-import { playOut } from '../catalogue/play-out.ts';
-import type { Result } from '../catalogue/study.ts';
+import { playOut } from '../engine/play-out.ts';
+import type { Result } from '../engine/study.ts';
+import { GAMES } from '../games/index.ts';
 import { type Experiment, PACK_SIZE, type Totals } from './experiment.ts';
 
 function playDeal(number: number, experiment: Experiment): Result {
   const { options, byHand } = experiment;
-  const game = CATALOGUE[experiment.game];
+  const game = GAMES[experiment.game];
   const first = (cards: number): Deck =>
     byHand
       ? at(packsAfterShuffles(number, byHand), -1).slice(0, cards)
       : numberedPlaces(number, cards).map((place) => PACK[place] as Card);
-  if (game.counting) return game.counting.play(first, experiment, playouts);
+  if (game.counting) return game.counting.play(first, experiment);
   if (!game.solve) return playOut(game, first(PACK_SIZE), options);
   const { verdict } = game.solve(first(PACK_SIZE), options);
   return { won: verdict === 'winnable', scores: [Number(verdict === 'unknown')] };

@@ -1,15 +1,15 @@
 // The simulator is a second implementation of the games. These tests hold it to the first, deal by deal.
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { solvePeek } from '../analysis/peek.ts';
-import { solveGrandfather } from '../analysis/solver/solve.ts';
-import { bestExchange } from '../analysis/watch.ts';
 import { packsAfterShuffles } from '../cards/hand-shuffle.ts';
 import { LAST_DEAL, numberedDeck } from '../cards/shuffle.ts';
-import { countsOf } from '../games/counts.ts';
-import { solutionsOf } from '../games/gold.ts';
-import { waitsOf } from '../games/kingmaker.ts';
-import { GAMES } from '../games/list.ts';
+import { countsOf } from '../engine/counts.ts';
+import { solutionsOf } from '../games/clock/gold.ts';
+import { solveGrandfather } from '../games/grandfather/solver/solve.ts';
+import { GAMES } from '../games/index.ts';
+import { waitsOf } from '../games/kingmaker/rules.ts';
+import { solvePeek } from '../games/peek/hints.ts';
+import { bestExchange } from '../games/watch/hints.ts';
 import { addTotals, experimentOf } from './experiment.ts';
 import { playPlainly } from './plain.ts';
 import { simulate } from './simulate.ts';
@@ -18,7 +18,7 @@ import { playInVectors } from './vectors.ts';
 function byTheRules({ game, from, options, winsOnly, byHand }) {
   const deck = byHand ? packsAfterShuffles(from, byHand).at(-1) : numberedDeck(from);
   if (game === 'peek') return { wins: 1, score: solvePeek(deck).length, second: -1 };
-  const rules = GAMES[game];
+  const rules = GAMES[game].rules;
   let state = rules.start(deck, options);
   while (rules.outcome(state) === 'playing') {
     const moves = rules.moves(state);
@@ -74,7 +74,7 @@ describe.each([
 });
 
 test("Grandfather's Clock counts the solver's verdicts", () => {
-  const { grandfather } = GAMES;
+  const grandfather = GAMES.grandfather.rules;
   const verdicts = { winnable: 0, unwinnable: 0, unknown: 0 };
   for (let deal = 1; deal <= 300; deal++)
     verdicts[solveGrandfather(grandfather.table(grandfather.start(numberedDeck(deal), {}))).verdict]++;

@@ -20,9 +20,10 @@ test.each(['clock', 'peek', 'ferris', 'watch'])('numbered deals of %s follow its
     for (const [value, chance] of Object.entries(exact[law] ?? {})) expectNear(result[law][value] ?? 0, chance);
 });
 
-test('a run agrees only when its interval holds the exact chance', () => {
+test('a run agrees exactly when the exact test calls it usual', () => {
+  expect(simulate({ games: 100, from: 1728 })).toMatchObject({ wins: 13, agrees: true });
   const agrees = (wins) => summarise(experimentOf({ games: 1300 }), { games: 1300, wins, scores: [] }).agrees;
-  expect([81, 82, 118, 119].map(agrees)).toEqual([false, true, true, false]);
+  expect([81, 82, 119, 120].map(agrees)).toEqual([false, true, true, false]);
 });
 
 test('deals that the solver gave up on widen the interval', () => {

@@ -1,9 +1,9 @@
 import Fraction from 'fraction.js';
 import type { PackOrder } from '../cards/hand-shuffle.ts';
-import { CATALOGUE, rulesFor } from '../catalogue/list.ts';
-import type { GameId, RuleOptions } from '../games/list.ts';
+import { GAMES, rulesFor } from '../games/index.ts';
+import type { GameId, RuleOptions } from '../games/names.ts';
 import * as laws from '../odds/laws.ts';
-import { type Interval, winInterval } from '../odds/samples.ts';
+import { type Interval, likelyChances } from '../odds/verdict.ts';
 import type { Experiment, Totals } from './experiment.ts';
 
 /** Games by a number. Numbers that never came up are left out. */
@@ -17,7 +17,7 @@ export interface Simulation extends RuleOptions {
   readonly from: number;
   readonly games: number;
   readonly wins: number;
-  /** The share of games won, and Wilson's 95% interval round it. */
+  /** The share of games won, and Clopper and Pearson's exact 95% interval round it. */
   readonly estimate: number;
   readonly interval: Interval;
   /** Where the exact chance of a fair shuffle is known: the fraction, and whether the interval holds it. */
@@ -38,11 +38,11 @@ export interface Simulation extends RuleOptions {
 /** Reports on the first `totals.games` deals of an experiment, of which there must be at least one. */
 export function summarise({ game, options, from, winsOnly, byHand }: Experiment, totals: Totals): Simulation {
   const { games, wins, scores, secondScores = [] } = totals;
-  const { counting, solve, odds } = CATALOGUE[game];
+  const { counting, solve, odds } = GAMES[game];
   const hasVerdicts = solve !== undefined && !counting;
   const unknown = hasVerdicts ? (scores[1] ?? 0) : 0;
   // A deal that the solver gave up on may be either, so the interval allows for both.
-  const interval: Interval = [winInterval(wins, games)[0], winInterval(wins + unknown, games)[1]];
+  const interval: Interval = [likelyChances(wins, games)[0], likelyChances(wins + unknown, games)[1]];
   const exact = odds?.(laws, options).win;
   const counts = (winsOnly ? [] : (counting?.measures ?? [])).map(({ name }, place) => [
     name,
@@ -71,7 +71,7 @@ type Row = Record<string, string | number | boolean>;
 /** One row for a spreadsheet. Its columns do not depend on the results, so the rows of separate ranges add up. */
 export function flatten(result: Simulation, timing: Row): Row {
   const { game, shuffle, pack, from, games, wins, estimate, interval, exact, agrees = false, verdicts } = result;
-  const [first, second] = (CATALOGUE[game].counting?.measures ?? []).map(({ name, least, most }) => {
+  const [first, second] = (GAMES[game].counting?.measures ?? []).map(({ name, least, most }) => {
     const counts = result[name];
     const values = [...Array(most + 1).keys()].slice(least);
     return counts && Object.fromEntries(values.map((value) => [name + value, counts[value] ?? 0]));

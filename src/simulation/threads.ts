@@ -1,5 +1,5 @@
 // Shares an experiment among threads. The host supplies them: worker threads in Node, web workers in a browser.
-import { CATALOGUE } from '../catalogue/list.ts';
+import { GAMES } from '../games/index.ts';
 import { addTotals, type Experiment, NO_GAMES, type Totals } from './experiment.ts';
 
 /** It answers each shard with `playShard`, in the order sent. */
@@ -33,7 +33,7 @@ const HELD = 6;
 const LEAD = 64;
 
 function largestShard({ game, options, winsOnly, byHand }: Experiment): number {
-  const played = CATALOGUE[game].routine?.(options, winsOnly).shard ?? LARGEST_PLAIN_SHARD;
+  const played = GAMES[game].routine?.(options, winsOnly).shard ?? LARGEST_PLAIN_SHARD;
   return byHand ? Math.min(played, Math.ceil(SHUFFLES_A_SHARD / (byHand.times + 1))) : played;
 }
 

@@ -1,8 +1,8 @@
 // The way into the WebAssembly kernel, whose source is in assembly/.
 import { PACK } from '../cards/card.ts';
 import { METHODS, SORTED_PACKS } from '../cards/hand-shuffle.ts';
-import { CATALOGUE } from '../catalogue/list.ts';
-import type { Routine } from '../catalogue/study.ts';
+import type { Routine } from '../engine/study.ts';
+import { GAMES } from '../games/index.ts';
 import { addTotals, type Experiment, NO_GAMES, PACK_SIZE, type Totals } from './experiment.ts';
 import { KERNEL } from './kernel.generated.ts';
 
@@ -56,7 +56,7 @@ function playBatch(kernel: Kernel, { name, hours = [] }: Routine, { from, games,
 /** Gives nothing where the kernel cannot run, or for a game that it does not play. */
 export function playInVectors(shard: Experiment): Totals | undefined {
   loaded ??= load();
-  const routine = CATALOGUE[shard.game].routine?.(shard.options, shard.winsOnly);
+  const routine = GAMES[shard.game].routine?.(shard.options, shard.winsOnly);
   if (!loaded || !routine) return undefined;
   let totals = NO_GAMES;
   while (totals.games < shard.games) {

@@ -40,14 +40,7 @@ test('the tables have no accessibility fault in any theme', async ({ page }) => 
 
 test('the dialogs have no accessibility fault in any theme', async ({ page }) => {
   await open(page, 'peek/7');
-  for (const path of [
-    ['Peek'],
-    ['How to play'],
-    ['Deal 7'],
-    ['Menu'],
-    ['Menu', 'Settings'],
-    ['Menu', 'Settings', 'Keys'],
-  ]) {
+  for (const path of [['How to play'], ['Deal 7'], ['Menu'], ['Menu', 'Settings'], ['Menu', 'Keys']]) {
     for (const name of path) await button(page, name).click();
     await page.getByRole('dialog').waitFor();
     await expectAccessibleInEveryTheme(page);
@@ -80,7 +73,7 @@ test('Clock is won knowing only what is announced and what the piles are called'
     const [, hour] = /goes to (\d+ o'clock)/.exec(heard.at(-1)) ?? [];
     await page.press(`button[aria-label^="${hour ?? 'Centre'}:"]`, 'Enter');
   }
-  await expect(status(page)).toContainText('The fourth King. The clock struck twelve! You won');
+  await expect(status(page)).toContainText('The fourth King. You won! The clock struck twelve');
   expect(heard.join(' ').match(/The \w+ King\./g)).toEqual(['The first King.', 'The second King.', 'The third King.']);
   await press(page, 's');
   await expect(status(page)).toContainText("12 o'clock: four placed, none face down. Centre: four placed");
@@ -114,19 +107,26 @@ test('arrows go round the dial with a visible focus, and ? lists the keys', asyn
   await expect(button(page, /^Centre/)).toBeFocused();
 });
 
-test('the list of keys names only those of the screen on show', async ({ page }) => {
-  const [table, ranks] = ['Space ← → ↑ ↓ Enter', 'A 2–9 0 J Q K'];
-  for (const [link, keys] of [
-    ['clock/7', `${table} ${ranks} Z Y P W R N ⌫`],
-    ['ferris/7', `${table} ${ranks} P R N ⌫`],
-    ['ferris/8?seconds=0', `${table} ${ranks} Z Y P R N ⌫`],
-    ['grandfather/7', `${table} 1–8 Esc H C B Z Y R N ⌫`],
-    ['learn/7', `${table} ${ranks}`],
-  ]) {
-    await (link === 'clock/7' ? open : openAnother)(page, link);
+const RANK_KEYS = 'A 2–9 0 J Q K';
+for (const [link, keys] of [
+  ['clock/7', `Space Tab ${RANK_KEYS} P N S M ?`],
+  ['peek/7', `Space Tab H N S M ?`],
+  ['kingmaker?level=5', `Tab A 2–9 0 J Q L X H N S M ?`],
+  ['grandfather/7', `Space Tab 1–8 H C N S M ?`],
+  ['learn/7', `Space Tab ${RANK_KEYS} S ?`],
+])
+  test(`the list of keys at ${link} names only those that work at that moment`, async ({ page }) => {
+    await open(page, link);
     await press(page, '?');
-    await expect(page.locator('kbd')).toHaveText(`${keys} S ${link === 'learn/7' ? '' : 'M '}?`.split(' '));
-  }
+    await page.getByRole('dialog').waitFor();
+    expect((await page.locator('kbd').allTextContents()).sort()).toEqual(keys.split(' ').sort());
+  });
+
+test('the list of keys gains Undo and Replay with the first move', async ({ page }) => {
+  await open(page, 'clock/7');
+  await press(page, 'Space');
+  await press(page, '?');
+  for (const key of ['Z', 'R']) await expect(page.locator('kbd', { hasText: key })).toBeVisible();
 });
 
 test('with reduced motion nothing travels', async ({ page }) => {

@@ -74,7 +74,7 @@ test.describe('by itself, twice, in a shadow root', () => {
   test.beforeAll(async () => {
     const entry = `export { Board } from ${JSON.stringify(source('web/board/board.ts'))};
       export { dialLayout } from ${JSON.stringify(source('web/board/piles.ts'))};
-      export { hourName } from ${JSON.stringify(source('games/table.ts'))};`;
+      export { hourName } from ${JSON.stringify(source('engine/table.ts'))};`;
     const { output } = await build({
       configFile: false,
       logLevel: 'error',

@@ -23,6 +23,7 @@ test.beforeEach(async ({ page }) => {
   await page.addInitScript(() => {
     globalThis.locks = 0;
     async function request() {
+      if (globalThis.refusing) throw new DOMException('Refused', 'NotAllowedError');
       globalThis.locks++;
       return { release: () => globalThis.locks-- };
     }
@@ -30,15 +31,20 @@ test.beforeEach(async ({ page }) => {
   });
 });
 
-test('with full screen and the wake lock refused', async ({ page }) => {
-  await page.addInitScript(() => {
-    const refuse = () => Promise.reject(new DOMException('Refused', 'NotAllowedError'));
-    Element.prototype.requestFullscreen = refuse;
-    Object.defineProperty(navigator, 'wakeLock', { value: { request: refuse }, configurable: true });
-  });
-  await enter(page);
+const smallPrint = (page) => page.locator('.time-of-day');
+const opacityOf = (page, selector) =>
+  page.locator(selector).evaluate((element) => Number(getComputedStyle(element).opacity));
 
-  await test.step('any key or double tap brings the controls back and does nothing else', async () => {
+test.describe('with no full screen and no wake lock', () => {
+  test.beforeEach(async ({ page }) => {
+    await page.addInitScript(() => {
+      Element.prototype.requestFullscreen = () => Promise.reject(new DOMException('Refused', 'NotAllowedError'));
+      Object.defineProperty(navigator, 'wakeLock', { value: undefined });
+    });
+    await enter(page);
+  });
+
+  test('any key or tap brings the controls back and does nothing else', async ({ page }) => {
     const goOn = page.locator('.controls .primary');
     const keys = ['x', 'Space', 'Enter', 'Tab', 'p', 'Shift'].map((key) => () => page.keyboard.press(key));
     for (const wake of [() => page.mouse.click(240, 600), ...keys]) {
@@ -51,19 +57,24 @@ test('with full screen and the wake lock refused', async ({ page }) => {
       await page.keyboard.press('Enter');
       await expect(goOn).toBeHidden();
     }
-    // The second tap lands on Leave.
+  });
+
+  test('a double tap does not press Leave, which comes to lie under it', async ({ page }) => {
     await page.mouse.dblclick(60, 606);
     await expect(button(page, 'Leave')).toBeEnabled();
     await expect(page).toHaveURL(/calm$/);
-    await expectAccessible(page);
-    await button(page, 'Go on').click();
+  });
+
+  test('it is accessible with and without its controls', async ({ page }) => {
     // No card is played while axe reads the page.
     await setHidden(page, true);
     await expectAccessible(page);
-    await setHidden(page, false);
+    await page.keyboard.press('x');
+    await expect(button(page, 'Leave')).toBeEnabled();
+    await expectAccessible(page);
   });
 
-  await test.step('only the clock is left, and it plays deal after deal apart from played games', async () => {
+  test('only the clock is left, and it plays deal after deal apart from played games', async ({ page }) => {
     await expect(page.locator('.header')).toBeHidden();
     await expect(page.locator('.controls')).toHaveCount(0);
     await expect(status(page)).toHaveText(/^The clock plays by itself/);
@@ -91,9 +102,33 @@ test('with full screen and the wake lock refused', async ({ page }) => {
   });
 });
 
-test('with both granted', async ({ page }) => {
-  await enter(page);
-  await test.step('it rests while the tab is hidden, and takes the wake lock again after', async () => {
+test.describe('where the wake lock is refused', () => {
+  test('for want of a press, as in Safari, it asks for a tap and then stays lit', async ({ page }) => {
+    await page.addInitScript(() => {
+      globalThis.refusing = true;
+      addEventListener('click', () => (globalThis.refusing = false), true);
+    });
+    await open(page, 'calm');
+    await expect(smallPrint(page)).toContainText('Tap to keep the screen on');
+    await page.mouse.click(180, 300);
+    await expect.poll(() => locks(page)).toBe(1);
+    await expect(smallPrint(page)).toContainText('Tap for a sleep timer');
+  });
+
+  test('for some other reason, it asks only once', async ({ page }) => {
+    await page.addInitScript('globalThis.refusing = true');
+    await open(page, 'calm');
+    await button(page, 'Tap to keep the screen on').click();
+    await button(page, 'Show the controls').click();
+    await button(page, 'Go on').click();
+    await expect(smallPrint(page)).toContainText('Tap for a sleep timer');
+  });
+});
+
+test.describe('with full screen and the wake lock', () => {
+  test.beforeEach(({ page }) => enter(page));
+
+  test('it rests while the tab is hidden, and takes the wake lock again after', async ({ page }) => {
     await setHidden(page, true);
     await expect.poll(() => locks(page)).toBe(0);
     const before = await faceUp(page);
@@ -101,40 +136,43 @@ test('with both granted', async ({ page }) => {
     expect(await faceUp(page)).toBe(before);
     await setHidden(page, false);
     await expect.poll(() => locks(page)).toBe(1);
-    await passTimeUntil(page, async () => (await faceUp(page)) > before);
+    await passTimeUntil(page, async () => (await faceUp(page)) !== before);
   });
 
-  await test.step('it tells the time, and the sleep timer ends in the dark with the lock released', async () => {
-    const opacity = (selector) =>
-      page.locator(selector).evaluate((element) => Number(getComputedStyle(element).opacity));
-    await expect(page.locator('.time-of-day')).toContainText(/^12:0\dMonday,? 1 June/);
-    expect(await opacity('.dusk')).toBe(0);
+  test('it tells the time, and dims at night', async ({ page }) => {
+    await expect(smallPrint(page)).toContainText(/^12:0\dMonday,? 1 June/);
+    expect(await opacityOf(page, '.dusk')).toBe(0);
     await page.clock.fastForward('11:00:00');
     await expect(page.locator('time')).toHaveText(/^23:0\d$/);
-    expect(await opacity('.dusk')).toBeGreaterThan(0.5);
+    expect(await opacityOf(page, '.dusk')).toBeGreaterThan(0.5);
+  });
 
+  test('the sleep timer ends in the dark with the lock released, and starts again after a tap', async ({ page }) => {
+    const locksAndDark = async () => [await locks(page), await opacityOf(page, '.calm-veil')];
     await page.keyboard.press('x');
     await page.getByRole('radio', { name: '15 min' }).check();
     await button(page, 'Go on').click();
-    await expect(page.locator('.time-of-day')).toContainText('Dark in 15 min');
+    await expect(smallPrint(page)).toContainText('Dark in 15 min');
     await page.clock.fastForward('14:00');
-    await expect(page.locator('.time-of-day')).toContainText('Dark in 1 min');
-    expect([await locks(page), await opacity('.calm-veil')]).toEqual([1, 0]);
+    await expect(smallPrint(page)).toContainText('Dark in 1 min');
+    expect(await locksAndDark()).toEqual([1, 0]);
     await page.clock.fastForward('01:00');
     await expect(status(page)).toHaveText('Good night.');
-    await expect.poll(async () => [await locks(page), await opacity('.calm-veil')]).toEqual([0, 1]);
+    await expect.poll(locksAndDark).toEqual([0, 1]);
     const before = await faceUp(page);
     await page.clock.runFor(20_000);
     expect(await faceUp(page)).toBe(before);
 
     await page.mouse.click(180, 300);
     await button(page, 'Go on').click();
-    await expect(page.locator('.time-of-day')).toContainText('Dark in 15 min');
+    await expect(smallPrint(page)).toContainText('Dark in 15 min');
     await passTimeUntil(page, async () => (await faceUp(page)) !== before);
     expect(await locks(page)).toBe(1);
   });
 
-  await test.step('it takes the whole screen and keeps it lit, until the player leaves', async () => {
+  test('it takes the whole screen and keeps it lit, until the player leaves', async ({ page }) => {
+    await page.keyboard.press('x');
+    await button(page, 'Go on').click();
     await expect.poll(() => isFullScreen(page)).toBe(true);
     await expect.poll(() => locks(page)).toBe(1);
     await page.evaluate(() => document.exitFullscreen());

@@ -1,3 +1,4 @@
+import { explainDeal } from '../../dist/index.js';
 import {
   button,
   drag,
@@ -22,7 +23,7 @@ const withMotion = (page) => page.emulateMedia({ reducedMotion: 'no-preference' 
 
 /** Deals afresh in the page that is open, which costs a fraction of a new one. */
 async function deal(page, name) {
-  await page.evaluate((link) => location.assign(link), `#/clock/${name}?again`);
+  await page.goto(`#/clock/${name}?again`);
   await page.waitForFunction(() => !location.hash.includes('again') && document.querySelector('.card'));
   // The link resumes a game that is under way.
   if ((await faces(page).count()) > 0) await press(page, 'r');
@@ -149,14 +150,14 @@ test('a new deal during the win animation does not lose the next win', async ({ 
   await expectFigures(page, { Played: 2, Won: 2 });
 });
 
-test('presses and their targets', async ({ page }) => {
-  await test.step('Space plays as soon as the page has loaded', async () => {
+test.describe('presses and their targets', () => {
+  test('Space plays as soon as the page has loaded', async ({ page }) => {
     await page.goto(`#/clock/${WON}`);
     await press(page, 'Space', 3);
     await turned(page, 3);
   });
 
-  await test.step('no face is in the page until it is turned, or after it is turned back', async () => {
+  test('no face is in the page until it is turned, or after it is turned back', async ({ page }) => {
     await deal(page, 'pysol:1');
     await expect(page.locator('[data-card]')).toHaveCount(0);
     await press(page, 'Space', 2);
@@ -166,15 +167,17 @@ test('presses and their targets', async ({ page }) => {
     ).toEqual(['Six of Hearts', 'data-card="6H']);
   });
 
-  await test.step('piles have names, and each move is announced', async () => {
+  test('piles have names, and each move is announced', async ({ page }) => {
     await deal(page, 'pysol:1');
-    await expect(status(page)).toHaveText('Deal pysol:1. Start with the centre pile.');
+    await expect(status(page)).toHaveText(
+      'Deal pysol:1. Finish every hour before the fourth King. Start with the centre pile.',
+    );
     await press(page, 'Space', 3);
     await expect(status(page)).toHaveText("Seven of Spades goes to 7 o'clock.");
     await expect(button(page, "6 o'clock: two placed, two face down, Seven of Spades in play")).toBeVisible();
   });
 
-  await test.step('a wrong hour, tapped or dropped on, is corrected and costs nothing', async () => {
+  test('a wrong hour, tapped or dropped on, is corrected and costs nothing', async ({ page }) => {
     await deal(page, 'pysol:1');
     await press(page, 'Space');
     await pile(page, 9).click();
@@ -187,7 +190,7 @@ test('presses and their targets', async ({ page }) => {
     await turned(page, 1);
   });
 
-  await test.step('arrows move round the dial, and leave Alt with an arrow to the browser', async () => {
+  test('arrows move round the dial, and leave Alt with an arrow to the browser', async ({ page }) => {
     await deal(page, 'pysol:1');
     await pile(page, 1).focus();
     await press(page, 'Alt+ArrowRight');
@@ -195,7 +198,7 @@ test('presses and their targets', async ({ page }) => {
     await expect(pile(page, 2)).toBeFocused();
   });
 
-  await test.step('a double click, and then Space after clicking another button, each play cards', async () => {
+  test('a double click, and then Space after clicking another button, each play cards', async ({ page }) => {
     await deal(page, WON);
     await button(page, 'Turn a card').dblclick();
     await turned(page, 2);
@@ -205,9 +208,12 @@ test('presses and their targets', async ({ page }) => {
   });
 });
 
-test('the way to an ending, and why it came', async ({ page }) => {
-  await open(page, 'clock/1');
-  await test.step('the help gives the rule that the game plays by, and leaves the game as it was', async () => {
+test.describe('the way to an ending, and why it came', () => {
+  test.beforeEach(async ({ page }) => {
+    await open(page, 'clock/1');
+  });
+
+  test('the help gives the rule that the game plays by, and leaves the game as it was', async ({ page }) => {
     await deal(page, LOST);
     await turn(page, LOST_AFTER - 1);
     await button(page, 'How to play').click();
@@ -220,7 +226,7 @@ test('the way to an ending, and why it came', async ({ page }) => {
     await expectOutcome(page, 'lost');
   });
 
-  await test.step('"Why?" turns up the hidden cards, and draws one loop at a time', async () => {
+  test('"Why?" turns up the hidden cards, and draws one loop at a time', async ({ page }) => {
     await deal(page, '7');
     await turn(page, 48);
     await button(page, 'Why?').click();
@@ -233,31 +239,35 @@ test('the way to an ending, and why it came', async ({ page }) => {
     await turned(page, 48);
   });
 
-  await test.step('turning the phone on the last move keeps the win', async () => {
+  test('turning the phone on the last move keeps the win', async ({ page }) => {
     await deal(page, WON);
     await turn(page, 51);
     await Promise.all([page.setViewportSize({ width: 640, height: 360 }), press(page, 'Space')]);
     await page.setViewportSize({ width: 360, height: 640 });
     await expectOutcome(page, 'won');
-    await expect(page.getByRole('heading', { name: 'The clock struck twelve!' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'You won!' })).toBeVisible();
   });
 
-  await test.step('"Why?" after a win spreads gold from the hour that had a King', async () => {
+  test('"Why?" after a win spreads gold from the hour that had a King', async ({ page }) => {
+    await deal(page, WON);
+    await turn(page, 52);
     await button(page, 'Why?').click();
     await expect(status(page)).toContainText('A King lay under 6.');
     await turned(page, 12);
     await expect(page.locator('.spreading')).toHaveCount(12);
   });
 
-  await test.step('the chance of winning is quiet at first, leads after the third King, and can be switched off', async () => {
+  test('the chance of winning is quiet at first, leads after the third King, and can be switched off', async ({
+    page,
+  }) => {
     const title = page.locator('main').getByRole('heading');
     await deal(page, LOST);
     await turn(page, 9);
-    await expect(page.locator('.words p')).toHaveText('Chance of winning: 3 in 43');
+    await expect(page.locator('.words p')).toHaveText('Chance of winning: 7.0% ↑');
     await turn(page, 21);
-    await expect(title).toHaveText('1 in 22');
+    await expect(title).toHaveText(/^4\.5%/);
     await press(page, 'Space');
-    await expect(status(page)).toContainText('Chance of winning: 1 in 21');
+    await expect(status(page)).toContainText('Chance of winning: 4.8% (1 in 21)');
     await openSettings(page);
     await page.getByLabel('Show the chance of winning').uncheck();
     await expect(title).toContainText('goes to');
@@ -267,24 +277,8 @@ test('the way to an ending, and why it came', async ({ page }) => {
     await turned(page, 32);
   });
 
-  await test.step('the second half of a double tap does nothing to the dialog that the first opened', async () => {
-    const menu = await button(page, 'Menu').boundingBox();
-    const tap = async ({ x, y }, clickCount) => {
-      await page.mouse.move(x + 20, y + 20);
-      await page.mouse.down({ clickCount });
-      await page.mouse.up({ clickCount });
-    };
-    await tap(menu, 1);
-    const settings = await button(page, 'Settings').boundingBox();
-    await tap(menu, 2);
-    await tap(settings, 1);
-    const dark = page.getByRole('radio', { name: 'Dark' });
-    await tap(await page.locator('label', { has: dark }).boundingBox(), 2);
-    await expect(dark).not.toBeChecked();
-    await press(page, 'Escape');
-  });
-
-  await test.step('what the table last said is not left on the next screen', async () => {
+  test('what the table last said is not left on the next screen', async ({ page }) => {
+    await press(page, 'Space');
     await expect(status(page)).toContainText('goes to');
     await page.goto('#/today');
     await expect(status(page)).toHaveText('');
@@ -293,7 +287,7 @@ test('the way to an ending, and why it came', async ({ page }) => {
 
 test('Escape calls off a dialog that is still on its way, and the keys go back to the game', async ({ page }) => {
   const held = [];
-  await page.route(/HelpDialog/, (route) => held.push(route));
+  await page.route(/HowToPlay/, (route) => held.push(route));
   await open(page, 'clock/7');
   await button(page, 'How to play').click();
   await expect.poll(() => held.length).toBe(1);
@@ -302,13 +296,18 @@ test('Escape calls off a dialog that is still on its way, and the keys go back t
   await turned(page, 1);
   await held[0].continue();
   await button(page, 'How to play').click();
-  await expect(page.getByRole('dialog')).toContainText('Sundial');
+  await expect(page.getByRole('dialog')).toContainText('Twelve piles');
 });
 
-test('with time standing still', async ({ page }) => {
-  await page.clock.install();
-  await open(page, 'clock/7');
-  await test.step('card and words answer before the next frame, and a press within that frame meets the new table', async () => {
+test.describe('with time standing still', () => {
+  test.beforeEach(async ({ page }) => {
+    await page.clock.install();
+    await open(page, 'clock/7');
+  });
+
+  test('card and words answer before the next frame, and a press within that frame meets the new table', async ({
+    page,
+  }) => {
     await deal(page, 'pysol:1');
     await stopTime(page);
     await press(page, 'Space');
@@ -325,7 +324,9 @@ test('with time standing still', async ({ page }) => {
     await page.clock.resume();
   });
 
-  await test.step('presses that run on past the last card wait, visibly and not for long, before they deal again', async () => {
+  test('presses that run on past the last card wait, visibly and not for long, before they deal again', async ({
+    page,
+  }) => {
     await deal(page, LOST);
     await turn(page, LOST_AFTER - 1);
     await stopTime(page);
@@ -335,7 +336,7 @@ test('with time standing still', async ({ page }) => {
       await page.clock.runFor(450);
       await press(page, 'Space');
     }
-    await expect(page.getByRole('heading', { name: 'The clock struck two' })).toBeVisible();
+    await expect(page.locator('.words', { hasText: 'Not this timeThe clock struck two' })).toBeVisible();
     await expect(button(page, 'Deal again')).toBeDisabled();
     await page.clock.runFor(450);
     await press(page, 'Space');
@@ -344,7 +345,7 @@ test('with time standing still', async ({ page }) => {
     await page.clock.resume();
   });
 
-  await test.step('a press meant for Pause does nothing to the ending that autoplay has just reached', async () => {
+  test('a press meant for Pause does nothing to the ending that autoplay has just reached', async ({ page }) => {
     await deal(page, WON);
     await turn(page, 50);
     await stopTime(page);
@@ -353,11 +354,11 @@ test('with time standing still', async ({ page }) => {
     await page.clock.runFor(1300);
     await expectOutcome(page, 'won');
     await page.mouse.click(x + 20, y + 20);
-    await expect(page.getByRole('heading', { name: 'The clock struck twelve!' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'You won!' })).toBeVisible();
     await page.clock.resume();
   });
 
-  await test.step('autoplay pauses, survives rotation, and can be sped up to the end', async () => {
+  test('autoplay pauses, survives rotation, and can be sped up to the end', async ({ page }) => {
     await deal(page, WON);
     await stopTime(page);
     await button(page, 'Auto').click();
@@ -377,4 +378,19 @@ test('with time standing still', async ({ page }) => {
     await page.clock.resume();
     await expectOutcome(page, 'won');
   });
+});
+
+test('the chance is a percentage that rises and falls, and a tap shows its fraction', async ({ page }) => {
+  const chance = page.locator('.words p');
+  await open(page, 'clock/7');
+  await press(page, 'Space');
+  await expect(chance).toHaveText('Chance of winning: 7.8% ↑');
+  await button(page, 'Show the chance as a fraction').click();
+  await expect(chance).toHaveText('Chance of winning: 4 in 51 ↑');
+  const { trace } = explainDeal(7);
+  await turn(
+    page,
+    trace.findIndex(([rank]) => rank === 'K'),
+  );
+  await expect(chance).toContainText('↓');
 });

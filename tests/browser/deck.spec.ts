@@ -1,6 +1,6 @@
 import { PACK } from '../../src/cards/card.ts';
 import { parseDeal } from '../../src/cards/deal.ts';
-import { GAME_IDS } from '../../src/games/list.ts';
+import { GAME_IDS } from '../../src/games/names.ts';
 import { button, expect, expectAccessible, expectOutcome, status, test, WON } from './fixtures.ts';
 
 const { deck } = parseDeal(WON);
@@ -13,17 +13,12 @@ const upload = (page, buffer) =>
 
 test.beforeEach(({ page }) => page.goto('#/deck'));
 
-test('a deck is typed', async ({ page }) => {
-  await test.step('shows cards as they are typed, and marks the repeated and the missing', async () => {
+test.describe('a deck is typed', () => {
+  test('shows cards as they are typed, and marks the repeated and the missing', async ({ page }) => {
     await box(page).fill('as 10♥ queen of club');
     await box(page).press('s');
-    await expect(page.getByRole('list', { name: 'Cards read' })).toMatchAriaSnapshot(`
-    - listitem:
-      - img "Ace of Spades"
-    - listitem:
-      - img "Ten of Hearts"
-    - listitem:
-      - img "Queen of Clubs"`);
+    for (const [place, name] of ['Ace of Spades', 'Ten of Hearts', 'Queen of Clubs'].entries())
+      await expect(cardsIn(page, 'Cards read').nth(place)).toHaveAccessibleName(name);
     await expect(box(page)).toHaveAccessibleDescription('3 of 52 cards.');
     await expect(box(page)).toHaveAttribute('aria-invalid', 'false');
 
@@ -39,7 +34,7 @@ test('a deck is typed', async ({ page }) => {
     await expect(box(page)).toHaveAccessibleDescription(/"<b>" is not a card/);
   });
 
-  await test.step('offers only the games that a deck can be played in, and says why', async () => {
+  test('offers only the games that a deck can be played in, and says why', async ({ page }) => {
     await box(page).fill(deck.map(([rank]) => rank).join(''));
     await expect(page.getByRole('main').getByRole('link')).toHaveCount(GAME_IDS.length - 1);
     await expect(playLink(page, "Grandfather's Clock")).toHaveCount(0);
@@ -51,7 +46,7 @@ test('a deck is typed', async ({ page }) => {
     await expect(playLink(page, 'Kingmaker')).toHaveCount(0);
   });
 
-  await test.step('plays a pasted deck under a link of its own, and keeps the text', async () => {
+  test('plays a pasted deck under a link of its own, and keeps the text', async ({ page }) => {
     await box(page).fill(deck.join(', '));
     await expectAccessible(page);
     await playLink(page, 'Clock').click();
@@ -65,8 +60,8 @@ test('a deck is typed', async ({ page }) => {
   });
 });
 
-test('a deck is tapped in, opened and kept', async ({ page }) => {
-  await test.step('takes a pack by tapping, and forgives a double tap or a wrong one', async () => {
+test.describe('a deck is tapped in, opened and kept', () => {
+  test('takes a pack by tapping, and forgives a double tap or a wrong one', async ({ page }) => {
     await page.getByRole('radio', { name: 'Hearts' }).check();
     await button(page, 'Ten of Hearts').dblclick();
     await button(page, 'Ace of Hearts').click();
@@ -82,7 +77,7 @@ test('a deck is tapped in, opened and kept', async ({ page }) => {
     expect(await linkedDeck(page)).toEqual([...rest, 'TH']);
   });
 
-  await test.step('refuses a huge or binary file, and keeps what was typed', async () => {
+  test('refuses a huge or binary file, and keeps what was typed', async ({ page }) => {
     await box(page).fill('AS KH');
     await upload(page, Buffer.alloc(2e6, 'A'));
     await expect(box(page)).toHaveAccessibleDescription(/limit is 1 MB/);
@@ -91,7 +86,7 @@ test('a deck is tapped in, opened and kept', async ({ page }) => {
     await expect(box(page)).toHaveValue('AS KH');
   });
 
-  await test.step('reads a UVa file bottom card first and says so, until told otherwise', async () => {
+  test('reads a UVa file bottom card first and says so, until told otherwise', async ({ page }) => {
     await upload(page, Buffer.from(`\ufeff${deck.toReversed().join(' ')}\r\n#\r\n`, 'utf16le'));
     await expect(page.getByRole('radio', { name: 'Bottom card first' })).toBeChecked();
     await expect(box(page)).toHaveAccessibleDescription(/UVa file/);
@@ -100,7 +95,7 @@ test('a deck is tapped in, opened and kept', async ({ page }) => {
     await expect.poll(() => linkedDeck(page)).toEqual(deck.toReversed());
   });
 
-  await test.step('marks every fault on its own card, and keeps the draft through a reload', async () => {
+  test('marks every fault on its own card, and keeps the draft through a reload', async ({ page }) => {
     const draft = deck.with(2, '7X').with(20, deck[40]).with(30, 'Q').join('\n');
     await box(page).fill(draft);
     await page.getByRole('radio', { name: 'Bottom card first' }).check();
@@ -113,4 +108,39 @@ test('a deck is tapped in, opened and kept', async ({ page }) => {
     for (const place of [20, 40]) await expect(cards.nth(place)).toHaveAccessibleName(/, repeated$/);
     await expect(cardsIn(page, 'Missing')).toHaveCount(3);
   });
+});
+
+const place = (page, number) => page.getByRole('radio', { name: new RegExp(`^Card ${number}:`) });
+
+test('a wrong card is replaced where it lies, and Play is then in sight', async ({ page }) => {
+  await box(page).fill(deck.with(deck.indexOf('3D'), '3H').join(' '));
+  await place(page, deck.indexOf('3D') + 1).click();
+  await page.getByRole('radio', { name: 'Diamonds', exact: true }).check();
+  await button(page, 'Three of Diamonds').click();
+  expect(await linkedDeck(page)).toEqual(deck);
+  await expect(playLink(page, 'Clock')).toBeInViewport({ ratio: 1 });
+});
+
+test('the missing card is offered for the place of a doubled one', async ({ page }) => {
+  await box(page).fill(deck.with(deck.indexOf('3D'), '3H').join(' '));
+  await button(page, `Make card ${deck.indexOf('3D') + 1} the Three of Diamonds`).click();
+  expect(await linkedDeck(page)).toEqual(deck);
+});
+
+test('starting again goes back to the usual order', async ({ page }) => {
+  await box(page).fill('AS KH ');
+  await page.getByRole('radio', { name: 'Bottom card first' }).check();
+  await button(page, 'Start again').click();
+  await expect(page.getByRole('radio', { name: 'Top card first' })).toBeChecked();
+});
+
+test('half a deck, with its gap, comes back after the tab is closed', async ({ page, context }) => {
+  await box(page).fill('AS KH 2C ');
+  await place(page, 2).click();
+  await button(page, 'Remove').click();
+  await page.close();
+  const again = await context.newPage();
+  await again.goto('#/deck');
+  await expect(box(again)).toHaveValue('A♠ 2♣ ');
+  await expect(again.getByRole('radio', { name: 'Card 2: empty' })).toBeChecked();
 });

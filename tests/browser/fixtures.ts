@@ -7,6 +7,24 @@ export const WON = 'pysol:12';
 export const LOST = 'pysol:6';
 export const LOST_AFTER = 36;
 
+/**
+ * Runs in each page. A test clicks faster than a person, and at a speed that depends on the machine, so it sets the times
+ * of its clicks: a second apart, or 150 ms in `quickTaps` and `dblclick`.
+ */
+function paceClicks() {
+  let time = 0;
+  for (const type of ['mousedown', 'click'])
+    addEventListener(
+      type,
+      (event) => {
+        const value = time + (window.tappingQuickly || event.detail > 1 ? 150 : 1000);
+        if (type === 'click') time = value;
+        if (!window.realClickTimes) Object.defineProperty(event, 'timeStamp', { value });
+      },
+      true,
+    );
+}
+
 /** Every test runs against the built `serve` command, and fails on a page error or a request to another origin. */
 export const test = base.extend({
   server: [
@@ -25,6 +43,7 @@ export const test = base.extend({
     context.on('request', (request) => {
       if (!/^(blob:|data:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url())) faults.push(request.url());
     });
+    await context.addInitScript(paceClicks);
     await use(context);
     expect(faults).toEqual([]);
   },
@@ -59,9 +78,21 @@ export async function press(page, key, times = 1) {
   for (let i = 0; i < times; i++) await page.keyboard.press(key);
 }
 
-async function middleOf(locator) {
+export async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
+}
+
+/** Taps one spot, a double tap's time apart. Every click has a `detail` of 1, as on iOS. `between` follows the first. */
+export async function quickTaps(locator, times = 2, between = async () => {}) {
+  const page = locator.page();
+  await locator.click({ trial: true });
+  const spot = await middleOf(locator);
+  await page.mouse.click(...spot);
+  await between();
+  await page.evaluate('window.tappingQuickly = true');
+  for (let tap = 1; tap < times; tap++) await page.mouse.click(...spot);
+  await page.evaluate('window.tappingQuickly = false');
 }
 
 export async function drag(page, from, to) {
@@ -142,7 +173,7 @@ export async function expectFits(page) {
       for (const stage of all('.stage'))
         if (stage.style.getPropertyValue('--box-w') !== `${stage.clientWidth}px`) note('not yet resized', stage);
       const controls = all('.header .button, .controls .button, .deal-bar .button');
-      const parts = [...controls, ...all('.surface, .with-card .large-card, .words > *, .progress-line')];
+      const parts = [...controls, ...all('.surface, .with-card .large-card, .words > :is(h2, p), .progress-line')];
       for (const part of [...parts, ...all('.card')]) {
         const { left, top, right, bottom } = box(part);
         if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) note('off screen', part);

@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { getPuzzle, solve } from '../../dist/index.js';
 import { launchOptions } from '../../scripts/browser.mjs';
 import { expect, expectOutcome, open, test } from './fixtures.ts';
-import { alert, expectFigures, playGames, store } from './saved.ts';
+import { alert, expectFigures, playGames, storedEndings } from './saved.ts';
 
 const KILLS = Number(process.env.KILLS ?? 3);
 
@@ -39,7 +39,7 @@ test(`no result that was shown is lost when the browser is killed in mid-game ${
     const page = await context.newPage();
     await open(page, 'clock');
     if (kills === 0) await playGames(page, 1);
-    const records = (await store(page, 'history')).map(([, { record }]) => record);
+    const records = await storedEndings(page);
     const deals = records.map(({ deal }) => deal);
     expect(deals).toEqual(expect.arrayContaining([...shown]));
     expect(new Set(deals).size).toBe(deals.length);
@@ -59,8 +59,15 @@ test(`no result that was shown is lost when the browser is killed in mid-game ${
       await new Promise((ended) =>
         page.exposeFunction('shown', (deal) => ended(shown.add(deal))).then(() => page.evaluate(playOn)),
       );
-    // Every other kill comes straight after an ending, and the rest at some point of a later game.
-    if (kills % 2) await page.waitForTimeout((kills * 37) % 400);
+    // Most kills come straight after an ending, and the rest at some point of a later game.
+    if (kills % 6 === 1 || kills % 6 === 3)
+      await page.waitForFunction(
+        (cards) => {
+          const turned = document.querySelectorAll('.card.up').length;
+          return turned >= cards && turned < cards + 12;
+        },
+        1 + ((kills * 7) % 24),
+      );
     const closed = context.waitForEvent('close');
     process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
     await closed;

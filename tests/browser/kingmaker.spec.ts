@@ -5,6 +5,7 @@ import {
   expectAccessible,
   expectFits,
   expectOutcome,
+  middleOf,
   open,
   pile,
   press,
@@ -14,16 +15,15 @@ import {
 
 const title = (page) => page.locator('.words h2');
 const link = (page, name) => page.getByRole('link', { name, exact: true });
-const gold = (page) => page.locator('.hour.gold');
 
-test('a newcomer solves the first lesson with one tap, and the map and the bare link follow her', async ({ page }) => {
+test('a newcomer solves the first lesson with one tap, and the map and the bare link follow', async ({ page }) => {
   await open(page, 'kingmaker');
   await expect(page).toHaveURL(/#\/kingmaker\?level=1$/);
   await pile(page, 6).click();
   await expect(title(page)).toHaveText('Flawless!');
   await button(page, 'Next level').dblclick({ delay: 60 });
   await expect(page).toHaveURL(/level=2$/);
-  // The second tap came down where Look now is.
+  // The second tap came down where Trace now is.
   await expect(button(page, 'Crown')).toHaveAttribute('aria-pressed', 'true');
   // 1 o'clock is on no loop.
   await press(page, '1');
@@ -42,55 +42,74 @@ test('a newcomer solves the first lesson with one tap, and the map and the bare 
   await expect(page).toHaveURL(/level=3$/);
 });
 
-test("looking and pencilling spoil nothing, and a level keeps its marks through a day's puzzle and a reload", async ({
-  page,
-}) => {
+const keptLoops = (page) => page.getByRole('group', { name: 'Kept loops' }).getByRole('button');
+
+async function trace(page, ...hours) {
+  for (const hour of hours) await pile(page, hour).click();
+}
+
+test('traced loops are kept, say where they cross, and spoil nothing', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await open(page, 'kingmaker?level=5');
-  await expect(pile(page, 6)).toHaveAccessibleName("6 o'clock waits for 3 and 11");
-  await button(page, 'Look').click();
-  await pile(page, 6).click();
-  await expect(page.locator('.way.looked')).toHaveCount(2);
-  await button(page, 'Rule out').click();
-  await pile(page, 3).click();
-  await press(page, 'x');
-  await pile(page, 7).click({ button: 'right' });
-  await pile(page, 10).dblclick();
-  await expect(gold(page)).toHaveCount(4);
+  await expect(pile(page, 6)).toHaveAccessibleName("6 o'clock waits for 7 and 12");
+  await button(page, 'Trace').click();
+  await trace(page, 6, 7, 3, 9, 6);
+  await trace(page, 12, 4, 2, 6, 12);
+  await expect(keptLoops(page)).toHaveCount(2);
+  await expect(status(page)).toContainText('It crosses your other loops at 6.');
   await expectFits(page);
   await expectAccessible(page);
-
-  const worker = page.waitForEvent('worker');
-  await open(page, 'kingmaker?day=2027-01-31');
-  await worker;
-  await expect(status(page)).toHaveText('31 January 2027. Turn every hour gold. Crown four hours.');
-  await expect(page).toHaveURL(/#\/kingmaker\?day=2027-01-31$/);
-  await press(page, '1');
-  await page.goto('about:blank');
-  await open(page, 'kingmaker?level=5');
-  await expect(page.locator('.ruled-out')).toHaveText(['3', '7']);
-  await expect(pile(page, 10)).toHaveAccessibleName("10 o'clock is crowned");
-  await press(page, '6');
+  await button(page, 'Crown').click();
+  await pile(page, 6).click();
   await expect(title(page)).toHaveText('Flawless!');
 });
 
-test('hints come a step at a time and are counted, and three loops are shown without arrows', async ({ page }) => {
-  await open(page, 'kingmaker?level=4');
-  for (const words of ['These wait for each other', 'Two loops, one King', 'Crown 2']) {
-    await button(page, 'Hint').click();
-    await expect(title(page)).toHaveText(words);
-  }
-  await press(page, '2');
-  await expect(status(page)).toContainText('Solved! With 3 hints.');
+test('a loop is traced by one drag', async ({ page }) => {
+  await open(page, 'kingmaker?level=5');
+  await button(page, 'Trace').click();
+  await page.mouse.move(...(await middleOf(pile(page, 6))));
+  await page.mouse.down();
+  for (const hour of [7, 3, 9, 6]) await page.mouse.move(...(await middleOf(pile(page, hour))), { steps: 2 });
+  await page.mouse.up();
+  await expect(keptLoops(page)).toHaveCount(1);
+});
 
-  await open(page, 'kingmaker?level=38');
-  await expect(status(page)).toContainText('Level 38.');
-  for (const loop of ['5 to 11', '3 to 8', '1 to 7', '5 to 11 to 5. Loop: 3 to 8']) {
-    await button(page, 'Hint').click();
-    await expect(status(page)).toContainText(`Loop: ${loop}`);
-  }
-  await expect(page.locator('.way')).toHaveCount(0);
-  await expect(page.locator('.hour.loop-1')).toHaveText(['3', '8', '9']);
+test("a level keeps its loops, crosses and Kings through a day's puzzle and a reload", async ({ page }) => {
+  await open(page, 'kingmaker?level=13');
+  await pile(page, 11).dblclick();
+  await press(page, 'l');
+  await page.keyboard.type('6786');
+  await pile(page, 7).click({ button: 'right' });
+  await expect(keptLoops(page)).toHaveCount(1);
+
+  await open(page, 'kingmaker?day=2027-01-31');
+  await expect(status(page)).toContainText('Turn every hour gold.');
+  await press(page, '1');
+  await page.goto('about:blank');
+  await open(page, 'kingmaker?level=13');
+  await expect(pile(page, 7)).toHaveAccessibleName(/ruled out/);
+  await expect(keptLoops(page)).toHaveCount(1);
+  await expect(pile(page, 11)).toHaveAccessibleName("11 o'clock is crowned");
+});
+
+test('hints come a step at a time, keep their loops, and are counted', async ({ page }) => {
+  await open(page, 'kingmaker?level=5');
+  await button(page, 'Hint').click();
+  await expect(title(page)).toHaveText('Here is a loop');
+  await expect(pile(page, 6)).toHaveAccessibleName(/on 1 kept loop/);
+  await press(page, '6');
+  await expect(status(page)).toContainText('Solved! With 1 hint.');
+});
+
+test('the chosen tool is marked in forced colours', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await open(page, 'kingmaker?level=5');
+  const look = (name) =>
+    button(page, name).evaluate((tool) => {
+      const { backgroundColor, outlineStyle, borderTopWidth } = getComputedStyle(tool);
+      return [backgroundColor, outlineStyle, borderTopWidth];
+    });
+  expect(await look('Crown')).not.toEqual(await look('Trace'));
 });
 
 test('the last King starts the clock, which a press skips, and the map turns to the next day', async ({ page }) => {
@@ -112,13 +131,13 @@ test('the last King starts the clock, which a press skips, and the map turns to 
   await page.clock.fastForward('31:00');
   await expect(link(page, "Today's puzzle")).toHaveAttribute('href', /day=2027-02-01$/);
 
-  // Its result is shared by its date, and without the answer.
+  // Its result is shared by its number, and without the answer.
   const { deal, forks } = getPuzzle({ day: '2027-02-01' });
   await link(page, "Today's puzzle").click();
   for (const move of solve('kingmaker', deal, { forks }).moves) await pile(page, move.slice(2)).click();
   await button(page, 'Share').click();
   await expect(page.getByRole('textbox', { name: 'Message and link' })).toHaveValue(
-    /^Kingmaker · 1 February 2027 · 👑👑 Flawless\s\S+#\/kingmaker\?day=2027-02-01$/,
+    /^Kingmaker · No\. 397 · Flawless · \d+:\d\d\s👑\s\S+#\/kingmaker\?day=2027-02-01$/,
   );
 });
 

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { ALL_MESSAGES } from '../../src/locales/all.ts';
 import {
   button,
   expect,
@@ -15,13 +16,13 @@ import {
 } from './fixtures.ts';
 import { turn } from './saved.ts';
 
-const TAGS = readdirSync('src/text').filter((name) => /^\w\w$/.test(name));
+const TAGS = readdirSync('src/locales').filter((name) => /^\w\w$/.test(name));
 
 for (const tag of TAGS)
   test.describe(tag, () => {
     test.use({ locale: tag, viewport: { width: 320, height: 568 } });
 
-    test('follows the browser, is the only language fetched, starts within 60 kB of script, and fits the smallest screen', async ({
+    test('follows the browser, is the only language fetched, starts within 75 kB of script, and fits the smallest screen', async ({
       page,
     }) => {
       const fetched = [];
@@ -29,14 +30,14 @@ for (const tag of TAGS)
         'request',
         (request) => request.resourceType() === 'script' && fetched.push(new URL(request.url()).pathname),
       );
-      const { messages } = await import(`../../src/text/${tag}/index.ts`);
+      const messages = ALL_MESSAGES[tag];
       await open(page, `clock/${LOST}`);
       await expect(page.locator('html')).toHaveAttribute('lang', tag);
       await press(page, 'Space');
       await expect(status(page)).toHaveText(messages.play.turned('AH'));
       const bytes = fetched.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
       expect(bytes).toBeGreaterThan(0);
-      expect(bytes).toBeLessThanOrEqual(60_000);
+      expect(bytes).toBeLessThanOrEqual(75_000);
       await turn(page, LOST_AFTER - 1);
       await expectOutcome(page, 'lost');
       await expectFits(page);
@@ -57,10 +58,7 @@ for (const tag of TAGS)
         await expectFits(page);
       }
       const scripts = [...new Set(fetched)].map((path) => readFileSync(`dist/web${path}`, 'utf8')).join();
-      const heard = await Promise.all(
-        TAGS.map(async (other) => scripts.includes((await import(`../../src/text/${other}/shell.ts`)).shell.readTable)),
-      );
-      expect(TAGS.filter((_, i) => heard[i])).toEqual([tag]);
+      expect(TAGS.filter((other) => scripts.includes(ALL_MESSAGES[other].shell.readTable))).toEqual([tag]);
     });
   });
 

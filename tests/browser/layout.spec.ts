@@ -72,3 +72,42 @@ test('the words beside the card stay in their place, however long they are', asy
   }
   expect(places.size).toBe(1);
 });
+
+/** Runs in the page: text under 12 px, and controls under 44 px. */
+function findSmallThings() {
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter(
+      (part) => part.checkVisibility() && !part.closest('svg, .spoken, .board'),
+    );
+  const hasText = (part) => [...part.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  const texts = shown('body *').filter(
+    (part) => hasText(part) && Number.parseFloat(getComputedStyle(part).fontSize) < 12,
+  );
+  // Thirteen in a row cannot each be 44 px wide: the deck's places have arrows beside them, and the tally's columns are tall.
+  const controls = shown(':is(a, button, input, select):not(.spread *, .dot-column)').filter((control) => {
+    const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
+    return getComputedStyle(control).display !== 'inline' && width > 1 && Math.min(width, height) < 43.5;
+  });
+  return [...texts, ...controls].map((part) => part.outerHTML.slice(0, 100));
+}
+
+test('at 320 px no text is under 12 px, and no control outside the dial under 44 px', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, `clock/${LOST}`);
+  await turn(page, LOST_AFTER);
+  await page.locator('.reward a').first().waitFor();
+  expect(await page.evaluate(findSmallThings)).toEqual([]);
+  for (const [link, part] of Object.entries({
+    'kingmaker?level=15': '.tap-tools',
+    today: '.calendar',
+    statistics: '.luck',
+    deck: '.deck-cards',
+    odds: '.lab-tiles a',
+    'lesson/3': '.dot-column',
+    'learn?parent': '.for-parents',
+  })) {
+    await page.goto(`#/${link}`);
+    await page.locator(part).first().waitFor();
+    expect(await page.evaluate(findSmallThings), link).toEqual([]);
+  }
+});

@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { simulate } from '../../dist/simulation/simulate.js';
 import { button, expect, expectAccessible, press, status, test } from './fixtures.ts';
+import { alert, exported, fileOf, importFile } from './saved.ts';
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
 const slide = (page) => page.locator('.slide');
 const total = (page) => page.locator('.counting > p');
 const column = (page, name) => page.getByRole('button', { name: RegExp(`^${name}: `) });
-const saved = (page) => expect(page.locator('main')).toHaveAttribute('data-saving', 'false');
 const SLIDES = 'game guess deal play tally reveal toy line arrows verdict mixing'.split(' ');
 const ANSWER = /\b13\b|thirteen|7\.7|7\.69/i;
 
@@ -146,7 +146,6 @@ test('a tally takes taps, keys and pastes, undoes them, and is the same after a 
   await page.getByLabel('Games', { exact: true }).fill('20');
   await press(page, 'Enter');
   await expect(total(page)).toHaveText('4 wins in 26 games');
-  await saved(page);
 
   await page.reload();
   await expect(slide(page)).toContainText('19 losses without hours');
@@ -178,11 +177,9 @@ test.describe('in German', () => {
     await expect(total(page)).toHaveText('1 Sieg in 4 Spielen');
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'CSV speichern').click()]);
     const lines = (await readFile(await download.path(), 'utf8')).split('\r\n');
-    expect([lines[0], lines[6], lines[19]]).toEqual(['\ufeffclass;hours;games', '"\'=7ä";5;2', 'Gruppe 2;5;1']);
+    expect([lines[0], lines[6], lines[19]]).toEqual(['\ufeffclass;hours;games', "'=7ä;5;2", 'Gruppe 2;5;1']);
     await button(page, '=7ä löschen').dblclick();
-    await button(page, '=7ä löschen').click();
     await button(page, 'Endgültig löschen').click();
-    await saved(page);
     await page.reload();
     await expect(total(page)).toHaveText('0 Siege in 1 Spiel');
   });
@@ -217,23 +214,82 @@ test.describe('in German', () => {
   });
 });
 
-test('games that cannot be stored stay on screen, and are stored with the next that can', async ({ page }) => {
+async function paste(page, sheet) {
+  await button(page, 'Paste').click();
+  await page.getByRole('textbox').fill(sheet);
+}
+
+test('45 quick keys and an instant reload are 45 games', async ({ page }) => {
   await openTally(page);
   await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
+    for (let game = 0; game < 45; game++)
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '7', bubbles: true }));
+    location.reload();
   });
-  await press(page, 'q');
-  const warning = page.getByRole('main').getByRole('alert');
-  await expect(warning).toContainText('not saving');
-  await expect(total(page)).toHaveText('1 win in 1 game');
-  await page.evaluate(() => void makeRoom());
-  await press(page, '3');
-  await saved(page);
-  await expect(warning).toHaveCount(0);
-  await page.reload();
-  await expect(total(page)).toHaveText('1 win in 2 games');
+  await page.waitForEvent('load');
+  await expect(total(page)).toHaveText('0 wins in 45 games');
+});
+
+test('a pasted sheet is shown as a grid, in which a column of totals starts unticked', async ({ page }) => {
+  await openTally(page);
+  await paste(page, 'Name,Game 1,Game 2,Total\nAnn,5,7,12\nBo,3,4,7\nCy,9,1,10');
+  await expect(page.locator('.paste-result')).toContainText('0 wins in 6 games');
+  await expectAccessible(page);
+  await page.getByRole('checkbox', { name: /Column D/ }).check();
+  await expect(page.locator('.paste-result')).toContainText('1 win in 9 games');
+});
+
+test('a column that may be a numbering is asked about before anything is added', async ({ page }) => {
+  await openTally(page);
+  await paste(page, '1,7\n2,12\n4,5');
+  await expect(button(page, 'Add to the tally')).toBeDisabled();
+  await button(page, 'Leave it out').click();
+  await button(page, 'Add to the tally').click();
+  await expect(total(page)).toHaveText('1 win in 3 games');
+});
+
+test('a sheet is opened from a file', async ({ page }) => {
+  await openTally(page);
+  await button(page, 'Paste').click();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(fileOf(Buffer.from('\ufeffJö\t12\t3\r\nBo\t5\t0\r\n', 'utf16le')));
+  await button(page, 'Add to the tally').click();
+  await expect(total(page)).toHaveText('1 win in 4 games');
+});
+
+test('undoing a paste says what went, and it can be redone', async ({ page }) => {
+  await openTally(page);
+  await paste(page, 'Ann 5, 7, 12\nBen 3, 4, 5\nCy 12, 1, 1');
+  await button(page, 'Add to the tally').click();
+  await press(page, 'Backspace');
+  await expect(slide(page)).toContainText('Undone: 2 wins in 9 games');
+  await button(page, 'Redo').click();
+  await expect(total(page)).toHaveText('2 wins in 9 games');
+});
+
+test('two devices that add to one class both end with all its games', async ({ page, browser }) => {
+  const other = await (await browser.newContext()).newPage();
+  const visit = (device, screen) => device.goto(new URL(`#/${screen}`, page.url()).href);
+  async function send(from, to) {
+    await visit(from, 'statistics');
+    await visit(to, 'statistics');
+    await importFile(to, fileOf(await exported(from)));
+    await expect(alert(to, 'brought up to date')).toBeVisible();
+  }
+  async function tally(device, keys, result) {
+    await visit(device, 'lesson/3');
+    await total(device).waitFor();
+    await device.keyboard.type(keys);
+    await expect(total(device)).toHaveText(result);
+  }
+  await openTally(page);
+  await tally(page, 'q3', '1 win in 2 games');
+  await send(page, other);
+  await tally(page, '555', '1 win in 5 games');
+  await tally(other, 'q7', '2 wins in 4 games');
+  await send(page, other);
+  await send(other, page);
+  for (const device of [page, other]) await tally(device, '', '2 wins in 7 games');
+  await other.context().close();
 });

@@ -51,7 +51,7 @@ for (const [name, key] of [
       await back();
       await expect(page.getByText('3 of 52 turned', { exact: true })).toBeVisible();
     }
-    await press(page, key);
+    // Having been returned to, the game is in progress again.
     await page.goto('about:blank');
     await open(page, '');
     await expect(page.getByText('3 of 52 turned', { exact: true })).toBeVisible();
@@ -60,13 +60,16 @@ for (const [name, key] of [
 test('looking at another screen or game leaves the game as it was', async ({ page }) => {
   await open(page, 'clock/7');
   await press(page, 'Space', 3);
-  await button(page, 'Clock').click();
+  await button(page, 'Menu').click();
   await page.getByRole('link', { name: /^Watch/ }).click();
   await button(page, 'Menu').click();
   await page.getByRole('dialog').getByRole('link', { name: 'Statistics' }).click();
-  await page.getByRole('link', { name: 'Play Watch' }).first().click();
-  await button(page, 'Watch').click();
-  await page.getByRole('link', { name: /^Clock/ }).click();
+  await page.getByRole('link', { name: 'Back to Watch' }).first().click();
+  await button(page, 'Menu').click();
+  await page
+    .getByRole('link', { name: /^Clock/ })
+    .first()
+    .click();
   await expect(page.getByText('3 of 52 turned', { exact: true })).toBeVisible();
 });
 

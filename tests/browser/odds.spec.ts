@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { parse } from 'csv-parse/sync';
-import { playClock } from '../../dist/analysis/playout.js';
 import { parseDeal } from '../../dist/cards/deal.js';
+import { playClock } from '../../dist/games/clock/playout.js';
 import { simulate } from '../../dist/simulation/simulate.js';
 import { button, expect, expectAccessible, LOST, LOST_AFTER, press, status, test, WON } from './fixtures.ts';
 
@@ -29,16 +29,18 @@ async function downloaded(page, which = 0) {
   return parse(await readFile(await download.path()), { columns: true, cast: true });
 }
 
-test('an endless run can be replaced, left or stopped', async ({ page }) => {
-  // The work is handed out slowly, to leave the processor free.
-  await page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (shard) {
-      setTimeout(() => postMessage.call(this, shard), 40);
-    };
+test.describe('an endless run can be replaced, left or stopped', () => {
+  test.beforeEach(async ({ page }) => {
+    // The work is handed out slowly, to leave the processor free.
+    await page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (shard) {
+        setTimeout(() => postMessage.call(this, shard), 40);
+      };
+    });
   });
 
-  await test.step('a new run replaces a running one, and leaving ends it', async () => {
+  test('a new run replaces a running one, and leaving ends it', async ({ page }) => {
     await page.goto('#/odds/try?games=1e13');
     await reaches(page, 'running');
     await button(page, '1,000').click();
@@ -51,7 +53,7 @@ test('an endless run can be replaced, left or stopped', async ({ page }) => {
     await expect.poll(() => page.workers().length).toBe(0);
   });
 
-  await test.step('stopping keeps the games played, and the link is to just those', async () => {
+  test('stopping keeps the games played, and the link is to just those', async ({ page }) => {
     await page.goto('#/odds/try?games=1e13&from=5');
     await expect(page.locator('.lab-progress')).toContainText(/played\. About .* to go/);
     await button(page, 'Stop').click();
@@ -72,8 +74,8 @@ test('workers that cannot be loaded are reported', async ({ page, context }) => 
   await expect(status(page)).toContainText('could not be played');
 });
 
-test('a run gives the counts of the simulator', async ({ page, context }) => {
-  await test.step('the gold tiles link to the deals that are won', async () => {
+test.describe('a run gives the counts of the simulator', () => {
+  test('the gold tiles link to the deals that are won', async ({ page }) => {
     await page.goto('#/odds');
     const won = page.getByRole('link', { name: /turned, won/ });
     await expect(won).toHaveCount(simulate({ games: 100 }).wins);
@@ -86,8 +88,9 @@ test('a run gives the counts of the simulator', async ({ page, context }) => {
     await expect(page.getByText('The mathematics')).toBeFocused();
   });
 
-  await test.step('a run plays new deals, and its copied link reproduces it', async () => {
+  test('a run plays new deals, and its copied link reproduces it', async ({ page, context }) => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.goto('#/odds');
     await expectResult(page, { games: 100 });
     await button(page, '100,000').click();
     await expect.poll(() => linked(page).games).toBe(1e5);
@@ -106,7 +109,7 @@ test('a run gives the counts of the simulator', async ({ page, context }) => {
     expect(await downloaded(page)).toEqual(rows);
   });
 
-  await test.step('the lengths are those of the same games, even after a run that counted only wins', async () => {
+  test('the lengths are those of the same games, even after a run that counted only wins', async ({ page }) => {
     await page.goto('#/odds/try?games=1.1M&from=9');
     await reaches(page, 'finished');
     await step(page, 'How close do games get?');
@@ -120,7 +123,7 @@ test('a run gives the counts of the simulator', async ({ page, context }) => {
     await expect(page.getByRole('row').last()).toContainText('7.6923%');
   });
 
-  await test.step("stopping the lengths leaves the other step's finished result alone", async () => {
+  test("stopping the lengths leaves the other step's finished result alone", async ({ page }) => {
     await page.goto('#/odds/try?games=1.2M');
     await reaches(page, 'finished');
     const result = await headline(page).textContent();
@@ -142,8 +145,8 @@ test('a run gives the counts of the simulator', async ({ page, context }) => {
   });
 });
 
-test('each of the other steps follows its link and its controls', async ({ page }) => {
-  await test.step('the slider gives the chance of a win, and without a clipboard its link is shown', async () => {
+test.describe('each of the other steps follows its link and its controls', () => {
+  test('the slider gives the chance of a win, and without a clipboard its link is shown', async ({ page }) => {
     await page.addInitScript(() => delete Navigator.prototype.clipboard);
     await page.goto('#/odds/wait?games=10');
     await page.getByRole('slider').press('ArrowLeft');
@@ -154,7 +157,7 @@ test('each of the other steps follows its link and its controls', async ({ page 
     await expect(field(page, 'Link to this experiment')).toHaveValue(page.url());
   });
 
-  await test.step("a class's result is tested exactly, and an impossible one refused", async () => {
+  test("a class's result is tested exactly, and an impossible one refused", async ({ page }) => {
     await page.goto('#/odds/class');
     await expect(headline(page)).toHaveText(/In 100 games.*from 3 to 13 wins/);
     async function check(wins, games) {
@@ -176,7 +179,7 @@ test('each of the other steps follows its link and its controls', async ({ page 
     await expect(headline(page)).toHaveCount(0);
   });
 
-  await test.step('a run and a class get the same verdict on the same result', async () => {
+  test('a run and a class get the same verdict on the same result', async ({ page }) => {
     for (const [wins, run, ours] of [
       [13, /fits 1 in 13/, /fair shuffle explains/],
       [14, /unusually far/, /unusually many/],
@@ -190,7 +193,7 @@ test('each of the other steps follows its link and its controls', async ({ page 
     }
   });
 
-  await test.step("hand shuffles give the simulator's counts, and the pack mixes with the slider", async () => {
+  test("hand shuffles give the simulator's counts, and the pack mixes with the slider", async ({ page }) => {
     await page.goto('#/odds/shuffle?by=riffle&pack=reversed&times=0');
     const order = () =>
       page.locator('.mixing i').evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().x));
@@ -203,7 +206,7 @@ test('each of the other steps follows its link and its controls', async ({ page 
     expect((await downloaded(page))[1]).toEqual({ shuffles: 1, games: 40_000, wins, rate: wins / 40_000 });
   });
 
-  await test.step('both proofs follow the deal shown', async () => {
+  test('both proofs follow the deal shown', async ({ page }) => {
     await page.goto(`#/odds/why?deal=${LOST}`);
     await expect(headline(page)).toHaveText([RegExp(`card ${LOST_AFTER}: a loss`), /loops?: a loss/]);
     await expect(page.locator('.card-line [data-card]')).toHaveCount(LOST_AFTER);
@@ -223,7 +226,7 @@ test('each of the other steps follows its link and its controls', async ({ page 
     await expect(field(page, 'Deal')).toHaveValue(/^\d+$/);
   });
 
-  await test.step('a bad link names its fault', async () => {
+  test('a bad link names its fault', async ({ page }) => {
     for (const [link, message] of [
       ['try?games=0', /number of games/],
       ['length?games=5&from=9007199254740990', /past the last deal/],

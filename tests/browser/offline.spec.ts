@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { root } from '../../scripts/tools.mjs';
-import { GAME_IDS } from '../../src/games/list.ts';
+import { GAME_IDS } from '../../src/games/names.ts';
 import { test as base, button, expect, expectOutcome, LOST, LOST_AFTER, open, press } from './fixtures.ts';
 import { alert, expectFigures, faceUp, turn } from './saved.ts';
 
@@ -67,7 +67,7 @@ test('after one visit, every file, game and screen is there with the server stop
   await turn(page, LOST_AFTER - 3);
   await expectOutcome(page, 'lost');
   const files = readdirSync(BUILT, { recursive: true }).filter(
-    (name) => name.includes('.') && !/^sw\.js|embed/.test(name),
+    (name) => name.includes('.') && !/^(sw\.js|preview\.jpg)|embed/.test(name),
   );
   const lengths = await page.evaluate(
     (names) => Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size)),
@@ -82,6 +82,19 @@ test('after one visit, every file, game and screen is there with the server stop
   await page.goto('index.html#/statistics');
   await expectFigures(page, { Played: 1 });
   expect(failed).toEqual([]);
+});
+
+test('after one visit, the guide opens with the server stopped, and leads back to the game', async ({ page, host }) => {
+  await open(page, 'clock');
+  await installed(page);
+  host.stop();
+  await page.goto('guide/de');
+  await expect(page).toHaveURL(`${host.address}guide/de/`);
+  await page.getByRole('link', { name: 'Spicken', exact: true }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Spicken: die Spielregeln');
+  await expect(page.locator('.steps')).toHaveCSS('display', 'grid');
+  await page.locator('a.primary').click();
+  await expect(page).toHaveURL(new RegExp(`^${host.address}#/peek/`));
 });
 
 test('the manifest makes it installable from a sub-path', async ({ page, context, host }) => {
@@ -117,12 +130,20 @@ test('an update waits for the end of the game, and leaves another tab in mid-gam
   await turn(page, LOST_AFTER - 4);
   await expect(alert(page, 'new version')).toHaveCount(0);
   await press(page, 'Space');
+  // A page that has opened tells the worker, which is the worker's cue to drop old versions if it may.
+  await page.addInitScript(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    ServiceWorker.prototype.postMessage = function (message) {
+      postMessage.call(this, message);
+      window.toldWorker = message === 'opened';
+    };
+  });
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
   await expectOutcome(page, 'lost');
   expect(await versionOf(page)).toBe('next');
 
   // The first version's statistics screen is on no server now, and the other tab has yet to load it.
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 2500)));
+  await page.waitForFunction(() => window.toldWorker);
   await press(other, 'Space');
   await expect(faceUp(other)).toHaveCount(3);
   await other.evaluate(() => (location.hash = '#/statistics'));

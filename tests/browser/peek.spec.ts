@@ -1,5 +1,5 @@
 import { button, drag, expect, expectOutcome, open, pile, press, status, test } from './fixtures.ts';
-import { store } from './saved.ts';
+import { storedEndings } from './saved.ts';
 
 // Its loops are 2, and 7→10→9→11.
 const PUZZLE = 'peek/pysol:3';
@@ -16,7 +16,7 @@ test('the lesson counts as helped, and a puzzle is then solved at par by a tap a
   await pile(page, 2).click();
   await button(page, 'Start clock').click();
   await expectOutcome(page, 'won');
-  expect(await store(page, 'history')).toMatchObject([[expect.anything(), { record: { helped: true } }]]);
+  expect(await storedEndings(page)).toMatchObject([{ helped: true }]);
   await press(page, 'n');
   await expectScore(page, '0 exchanges · par 2');
 
@@ -65,7 +65,7 @@ test('starting with a loop left is no loss, and help comes in steps whose moves 
   await button(page, 'Move it').click();
   await expectScore(page, '1 exchange · par 2');
   await expect(button(page, 'Start clock')).toBeVisible();
-  expect(await store(page, 'history')).toEqual([]);
+  expect(await storedEndings(page)).toEqual([]);
   await press(page, 'z');
   await expectScore(page, '0 exchanges · par 2');
 

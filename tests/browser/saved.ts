@@ -1,8 +1,10 @@
 // For tests of what is stored.
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
-import { makeBackup } from '../../src/session/backup.ts';
-import { makeRecord } from '../../src/session/record.ts';
+import { makeRecord } from '../../src/engine/record.ts';
+import { hasEnded } from '../../src/engine/round.ts';
+import { makeBackup } from '../../src/records/backup.ts';
 
 export const sample = (name) => fileURLToPath(new URL(`../samples/version-1/${name}`, import.meta.url));
 export const faceUp = (page) => page.locator('.card.up');
@@ -24,7 +26,7 @@ export function store(page, name, puts = []) {
       const database = await answer(indexedDB.open('clock-solitaire'));
       const transaction = database.transaction(name, 'readwrite');
       const shelf = transaction.objectStore(name);
-      for (const [key, value] of puts) shelf.put(value, key);
+      for (const [key, value] of puts) shelf.put(value, key ?? undefined);
       const [keys, values] = await Promise.all([shelf.getAllKeys(), shelf.getAll()].map(answer));
       await new Promise((resolve) => (transaction.oncomplete = resolve));
       database.close();
@@ -32,6 +34,25 @@ export function store(page, name, puts = []) {
     },
     [name, puts],
   );
+}
+
+export const storedRounds = async (page) => (await store(page, 'games')).map(([, { record }]) => record);
+
+export const storedEndings = async (page) => (await storedRounds(page)).filter(hasEnded);
+
+/** Stores records as they are given, behind the app's back. */
+export const storeRounds = (page, records) =>
+  store(
+    page,
+    'games',
+    records.map((record) => [null, { record }]),
+  );
+
+/** Presses one of the export buttons on the statistics screen, and gives the file's text. */
+export async function exported(page, name = 'Export backup') {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name }).click();
+  return readFileSync(await (await download).path(), 'utf8');
 }
 
 /** Checks figures on the statistics screen that is open, by their labels. */
@@ -47,10 +68,8 @@ export async function importFile(page, file) {
   await (await chooser).setFiles(file);
 }
 
-/** The text of a backup with these rounds in its history, and those at the table. */
-export function backupOf(history, ...atTable) {
-  const games = { history: history.map(makeRecord), rounds: atTable.map(makeRecord) };
-  return makeBackup({ settings: {}, current: atTable.map(({ id }) => id), setAside: [], papers: [], ...games })[0];
+export function backupOf(rounds) {
+  return makeBackup({ settings: {}, rounds: rounds.map(makeRecord), documents: [], setAside: [] })[0];
 }
 
 export const fileOf = (contents) => ({

@@ -1,8 +1,17 @@
-import { readFileSync } from 'node:fs';
-import { makeRecord } from '../../src/session/record.ts';
+import { makeRecord } from '../../src/engine/record.ts';
 import { playedRound } from '../rounds.ts';
 import { button, expect, expectOutcome, LOST, LOST_AFTER, open, press, test, WON } from './fixtures.ts';
-import { alert, expectFigures, faceUp, playGames, sample, store, turn } from './saved.ts';
+import {
+  alert,
+  expectFigures,
+  faceUp,
+  playGames,
+  store,
+  storedEndings,
+  storedRounds,
+  storeRounds,
+  turn,
+} from './saved.ts';
 
 const UNSAVED = 'cannot save';
 const SET_ASIDE = 'set aside';
@@ -90,7 +99,6 @@ test(`two tabs finish ${GAMES} games each, and every one is counted once`, async
   for (const [i, tab] of tabs.entries()) await open(tab, `clock/${i + 1}`);
   const [first, second] = await Promise.all(tabs.map((tab) => playGames(tab, GAMES)));
   await expectStatistics(page, { Played: 2 * GAMES, Won: first + second, 'Left unfinished': 0 });
-  expect((await store(page, 'rounds')).length).toBeLessThan(300);
 });
 
 test('undo, and a second tab on the same round, give no second result and erase none', async ({ page, context }) => {
@@ -108,52 +116,55 @@ test('undo, and a second tab on the same round, give no second result and erase 
   await expect(alert(page, UNSAVED)).toHaveCount(0);
   await expectOutcome(stale, 'lost');
   await expectStatistics(page, { Played: 1, 'Left unfinished': 0 });
-  expect(await store(page, 'history')).toHaveLength(1);
+  expect(await storedEndings(page)).toHaveLength(1);
 });
 
-test('a displaced round is unfinished until it is finished; an untouched deal is nothing', async ({
-  page,
-  context,
-}) => {
+test('a round is unfinished from New deal until it is finished; an untouched deal is nothing', async ({ page }) => {
   await open(page, `clock/${LOST}`);
   await press(page, 'Space', 3);
-  const other = await context.newPage();
-  await open(other, 'clock/7');
-  await press(other, 'n', 3);
-  await press(other, 'Space');
-  await expectStatistics(other, { Played: 0, 'Left unfinished': 1 });
-  await page.reload();
-  await expect(faceUp(page)).toHaveCount(3);
+  await press(page, 'n', 3);
+  await expectStatistics(page, { Played: 0, 'Left unfinished': 1 });
+  await open(page, `clock/${LOST}`);
   await turn(page, LOST_AFTER - 3);
   await expectOutcome(page, 'lost');
-  await expectStatistics(page, { Played: 1, 'Left unfinished': 1 });
-  await expect(page.locator('.history .playing')).not.toContainText(LOST);
+  await expectStatistics(page, { Played: 1, 'Left unfinished': 0 });
 });
 
-test('old unfinished rounds move to the history, and are still counted', async ({ page }) => {
+test('the row of an unfinished round opens that round, and not its replay', async ({ page }) => {
+  await open(page, `clock/${LOST}`);
+  await turn(page, 12);
+  await press(page, 'r');
+  await turn(page, 1);
+  await page.goto('#/statistics');
+  await page.getByRole('button', { name: /Left unfinished/ }).click();
+  await page.getByRole('link', { name: 'Go on with this game' }).click();
+  await expect(button(page, `Deal ${LOST}`)).toBeVisible();
+  await expect(faceUp(page)).toHaveCount(12);
+  await page.reload();
+  await expect(faceUp(page)).toHaveCount(12);
+});
+
+test('the bare address opens the round in progress, though another game was opened since', async ({ page }) => {
+  await open(page, `clock/${LOST}`);
+  await turn(page, 20);
+  await page.goto('#/watch/7');
+  await button(page, 'Deal 7').waitFor();
+  await page.goto('about:blank');
+  await open(page, '');
+  await expect(page).toHaveURL(new RegExp(`#/clock/${LOST}$`));
+  await expect(faceUp(page)).toHaveCount(20);
+});
+
+test('deals that nobody moved in do not pile up', async ({ page }) => {
   await open(page, 'clock/1');
-  const records = Array.from({ length: 260 }, (_, i) => makeRecord(playedRound(i + 2, { moves: 2, startedAt: i })));
+  const dealt = Array.from({ length: 80 }, (_, i) => makeRecord(playedRound(i + 2, { moves: 0 })));
   await store(
     page,
-    'rounds',
-    records.map((record) => [['play', 'clock', record.deal, record.startedAt, record.id], record]),
+    'games',
+    dealt.map((record) => [null, { record, state: 'untouched' }]),
   );
   await press(page, 'n');
-  await expect.poll(async () => (await store(page, 'history')).length).toBe(160);
-  await expectStatistics(page, { Played: 0, 'Left unfinished': 260 });
-});
-
-test('persistent storage is asked for after the first finished game, and not before', async ({ page }) => {
-  await page.addInitScript(() => {
-    window.asked = 0;
-    StorageManager.prototype.persist = async () => ++window.asked < 0;
-  });
-  await open(page, 'clock/7');
-  await press(page, 'Space', 2);
-  await store(page, 'rounds');
-  expect(await page.evaluate('asked')).toBe(0);
-  await playGames(page, 2);
-  expect(await page.evaluate('asked')).toBe(1);
+  await expect.poll(async () => (await storedRounds(page)).length).toBe(50);
 });
 
 const HINDRANCES = {
@@ -188,7 +199,7 @@ for (const [name, hinder] of Object.entries(HINDRANCES)) {
     await playGames(page, 1);
     await expect(alert(page, UNSAVED)).toHaveCount(0);
     await page.goto('#/statistics');
-    await expect(page.getByText(/will not open your saved games|No games here yet/)).toBeVisible();
+    await expectFigures(page, { Played: 2 });
   });
 }
 
@@ -198,7 +209,7 @@ test('the notice is withdrawn when a silent database answers, and its moves are 
   // Every write queues behind a transaction that keeps asking.
   await page.evaluate(async () => {
     const { target } = await new Promise((resolve) => (indexedDB.open('clock-solitaire').onsuccess = resolve));
-    const rounds = target.result.transaction('rounds', 'readwrite').objectStore('rounds');
+    const rounds = target.result.transaction('games', 'readwrite').objectStore('games');
     function hold() {
       if (!window.released) rounds.count().onsuccess = hold;
     }
@@ -228,7 +239,7 @@ test('a connection that dies without a word is opened again, and no move is lost
   await page.evaluate('dead.add(latest).size');
   await turn(page, LOST_AFTER - 3);
   await expectOutcome(page, 'lost');
-  expect(await store(page, 'history')).toHaveLength(1);
+  expect(await storedEndings(page)).toHaveLength(1);
   await expect(alert(page, UNSAVED)).toHaveCount(0);
 });
 
@@ -236,11 +247,7 @@ test('statistics still open when nothing more can be written', async ({ page }) 
   await lose(page);
   // More than a page of the ledger.
   const records = Array.from({ length: 300 }, (_, i) => makeRecord(playedRound(i + 1)));
-  await store(
-    page,
-    'history',
-    records.map((record, i) => [i + 2, { resultOf: record.id, record }]),
-  );
+  await storeRounds(page, records);
   await page.addInitScript(() => {
     const { put } = IDBObjectStore.prototype;
     // As on a full disk, the request is accepted and then its transaction fails.
@@ -267,53 +274,23 @@ for (const [name, damage] of Object.entries(DAMAGE)) {
     await open(page, 'clock/7');
     await press(page, 'Space', 3);
     await expectStatistics(page, { Played: 1 });
-    const [key, record] = (await store(page, 'rounds')).find(([, { deal }]) => deal === '7');
-    await store(page, 'rounds', [[key, damage(record)]]);
-    await store(page, 'history', [[2, { record: damage(record) }]]);
+    const [, row] = (await store(page, 'games')).find(([, { record }]) => record.deal === '7');
+    await store(page, 'games', [[null, { ...row, record: damage(row.record) }]]);
     await open(page, 'clock/7');
     await expect(alert(page, SET_ASIDE)).toBeVisible();
     await press(page, 'Space');
     await expect(faceUp(page)).toHaveCount(1);
     await expectStatistics(page, { Played: 1 });
-    expect((await store(page, 'aside')).map(([, value]) => value)).toEqual([
-      damage(record),
-      { record: damage(record) },
-    ]);
+    expect((await store(page, 'aside')).map(([, value]) => value)).toEqual([damage(row.record)]);
   });
 }
 
-test('a damaged ledger is made again from the history', async ({ page }) => {
+test('a damaged ledger is made again from the games', async ({ page }) => {
   await lose(page);
   await expectStatistics(page, { Played: 1 });
   await store(page, 'ledger', [[1, '{"edition":1,"ro']]);
   await page.reload();
   await expectFigures(page, { Played: 1 });
-});
-
-test('the database that version 1 wrote opens whole', async ({ page }) => {
-  await page.goto('icon.svg');
-  await page.evaluate(
-    (stores) =>
-      new Promise((resolve) => {
-        const request = indexedDB.open('clock-solitaire', 1);
-        request.onupgradeneeded = () => {
-          for (const [name, rows] of Object.entries(stores)) {
-            const shelf = request.result.createObjectStore(name, { autoIncrement: /history|aside/.test(name) });
-            if (name === 'history') shelf.createIndex('resultOf', 'resultOf', { unique: true });
-            for (const [key, value] of rows) shelf.put(value, key);
-          }
-        };
-        request.onsuccess = () => resolve(request.result.close());
-      }),
-    JSON.parse(readFileSync(sample('database.json'), 'utf8')),
-  );
-  await page.goto('./#/statistics');
-  await expectFigures(page, { Played: 5, Won: 1, 'Left unfinished': 1 });
-  await expect(page.locator('.history .won')).toHaveCount(2);
-  // The sixth result is a replay.
-  await expect(page.locator('.history :is(.won, .lost)')).toHaveCount(6);
-  await open(page, 'clock');
-  await expect(faceUp(page)).toHaveCount(5);
 });
 
 test('only looking at a tab that has fallen behind does not set the game back', async ({ page, context }) => {

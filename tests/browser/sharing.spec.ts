@@ -10,9 +10,12 @@ async function openSharing(page) {
   await message(page).waitFor();
 }
 
-test('a deal is shared', async ({ page, context, baseURL }) => {
-  await page.clock.setFixedTime(new Date(2027, 0, 31, 12));
-  await test.step('the message is copied with its link, and tells the ending only if asked', async () => {
+test.describe('a deal is shared', () => {
+  test.beforeEach(async ({ page }) => {
+    await page.clock.setFixedTime(new Date(2027, 0, 31, 12));
+  });
+
+  test('the message is copied with its link, and tells the ending only if asked', async ({ page, context }) => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await open(page, `clock/${LOST}`);
     await turn(page, LOST_AFTER);
@@ -31,8 +34,11 @@ test('a deal is shared', async ({ page, context, baseURL }) => {
     await press(page, 'Escape');
   });
 
-  await test.step("the deal of the day is shared by its date, through the system's sheet and as a QR code", async () => {
-    await page.evaluate(() => {
+  test("the deal of the day is shared by its date, through the system's sheet and as a QR code", async ({
+    page,
+    baseURL,
+  }) => {
+    await page.addInitScript(() => {
       navigator.share = async (data) => {
         window.shared = data;
       };
@@ -55,7 +61,7 @@ test('a deal is shared', async ({ page, context, baseURL }) => {
     await press(page, 'Escape');
   });
 
-  await test.step('with no share sheet and no clipboard, the message is selected', async () => {
+  test('with no share sheet and no clipboard, the message is selected', async ({ page }) => {
     await page.evaluate(() => {
       delete navigator.share;
       delete Navigator.prototype.share;

@@ -1,11 +1,9 @@
 // The long version: ACTIONS=20000 npx playwright test stress
 
-import { CATALOGUE } from '../../dist/catalogue/list.js';
-import { GAME_IDS } from '../../dist/games/list.js';
-import { parseRecord } from '../../dist/session/record.js';
-import { outcomeOf } from '../../dist/session/session.js';
+import { GAMES } from '../../dist/games/index.js';
+import { GAME_IDS } from '../../dist/games/names.js';
 import { expect, open, test, withSettings } from './fixtures.ts';
-import { expectFigures, store } from './saved.ts';
+import { expectFigures, storedEndings } from './saved.ts';
 
 const ACTIONS = Number(process.env.ACTIONS ?? 150);
 const SEED = Number(process.env.SEED ?? 13);
@@ -44,7 +42,7 @@ function instrument(seed) {
 async function inspect() {
   const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   window.database ??= await answer(indexedDB.open('clock-solitaire'));
-  await answer(window.database.transaction('history').objectStore('history').count());
+  await answer(window.database.transaction('games').objectStore('games').count());
   await new Promise((resolve) => setTimeout(resolve));
   const cards = [...document.querySelectorAll('.cards > .card')];
   const faces = cards.flatMap((card) => card.querySelector('[data-card]')?.dataset.card ?? []);
@@ -141,7 +139,7 @@ test(`${ACTIONS} random actions in two tabs keep every card, and count each fini
       seen = await page.evaluate(inspect);
       if (seen.autoplay) await key('p');
       else if (seen.state.onScreen === 52) break;
-      else await page.waitForTimeout(25);
+      else await page.evaluate('new Promise(requestAnimationFrame)');
     }
   }
   // Outside a step, Playwright searches all its earlier calls at each new one, and a long run crawls.
@@ -155,19 +153,17 @@ test(`${ACTIONS} random actions in two tabs keep every card, and count each fini
 
   for (const tab of tabs) await tab.goto('#/statistics');
   expect(results.size).toBeGreaterThan(0);
-  const stored = (await store(page, 'history')).flatMap(([, { resultOf, record }]) =>
-    resultOf ? parseRecord(record) : [],
-  );
-  const outcomes = new Map(stored.map(({ id, session }) => [id, outcomeOf(session)]));
+  const stored = await storedEndings(page);
+  const outcomes = new Map(stored.map(({ id, status }) => [id, status]));
   expect([...results].filter(([id, outcome]) => outcomes.get(id) !== outcome)).toEqual([]);
-  // A dead end that she moved on from is a loss too, and a win is stored before its last moves are shown.
-  const unseen = stored.filter(({ id }) => !results.has(id) && !deadEnds.has(id));
-  expect(unseen.filter(({ session }) => !CATALOGUE[session.game].formality)).toEqual([]);
+  // A win is stored before its last moves are shown.
+  const unseen = stored.filter(({ id }) => !results.has(id));
+  expect(unseen.filter(({ game }) => !GAMES[game].formality)).toEqual([]);
   for (const game of GAME_IDS) {
-    const played = stored.filter(({ session }) => session.game === game);
+    const played = stored.filter((record) => record.game === game);
     if (process.env.ACTIONS) console.log(`${game}: ${played.length} finished`);
     const firsts = played.filter(({ origin }) => origin !== 'replay');
-    if (firsts.length === 0 || CATALOGUE[game].series) continue;
+    if (firsts.length === 0 || GAMES[game].series) continue;
     await page.goto(`#/statistics/${game}`);
     await expectFigures(page, {
       Played: firsts.length,

@@ -7,8 +7,9 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { PACK } from '../../src/cards/card.ts';
 import { deckDeal, parseDeal } from '../../src/cards/deal.ts';
 import { numberedDeck } from '../../src/cards/shuffle.ts';
-import { TURN } from '../../src/games/clock.ts';
-import { legalMoves, outcomeOf, play, startSession } from '../../src/session/session.ts';
+import { legalMoves, outcomeOf, play, startSession } from '../../src/engine/session.ts';
+import { TURN } from '../../src/games/clock/rules.ts';
+import { GAMES } from '../../src/games/index.ts';
 import { pilesOf, rowsOf } from '../spellings.ts';
 import { call, expectRefusal, json, MAIN, scratchFolder, start } from './command.ts';
 
@@ -146,8 +147,8 @@ describe('run', () => {
     expect(heard.stdout).toBe('04,KC\n');
   });
 
-  test.each([13, 52])('answers as input arrives, in rows of %i', async (width) => {
-    const { child, until, closed } = start('run -');
+  test.each([13, 52])('with --order, answers as input arrives, in rows of %i', async (width) => {
+    const { child, until, closed } = start('run - --order top-first');
     for (const index of [1, 2]) {
       child.stdin.write(rowsOf(deck, width));
       await until(new RegExp(`Deck ${index}: `));
@@ -198,7 +199,7 @@ describe('solve', () => {
 
   test.each(['peek', 'grandfather'] as const)('gives moves that win %s', (game) => {
     for (const { deal, verdict, moves } of json(`solve --deal pysol:10 --count 5 --game ${game}`)) {
-      let session = moves.reduce(play, startSession(game, parseDeal(deal)));
+      let session = moves.reduce(play, startSession(GAMES[game], parseDeal(deal)));
       if (game === 'peek') session = play(session, TURN);
       while (game === 'peek' && outcomeOf(session) === 'playing') session = play(session, legalMoves(session)[0]);
       expect([verdict, outcomeOf(session)]).toEqual(['winnable', 'won']);

@@ -12,7 +12,7 @@ describe('without a terminal', () => {
     const [{ turned }] = json('run --deal 7');
     const lines = linesOf('play --deal 7');
     expect(lines.filter((line) => line.includes('goes to'))).toHaveLength(turned);
-    expect(lines.at(-2)).toMatch(/4 cards still face down/);
+    expect(lines.at(-2)).toMatch(/^Not this time. The clock struck eight/);
     expect(lines.at(-1)).toMatch(/play --deal 7$/);
     expect(lines.join('')).not.toContain('\x1b');
   });
@@ -33,7 +33,7 @@ describe('--plain', () => {
     expect(linesOf('play --plain --deal 7', '', '', 'undo', 'nonsense', 'table', 'quit').slice(3, 8)).toEqual([
       "Four of Hearts goes to 4 o'clock.",
       "Six of Hearts goes to 6 o'clock.",
-      "Undone. Four of Hearts goes to 4 o'clock.",
+      "Undone. Four of Hearts goes to 4 o'clock. 1 of 52 turned, and 0 of 4 Kings in the centre.",
       '"nonsense" is not a move here. Type "moves" or "help".',
       "1 o'clock: none placed, four face down",
     ]);
@@ -45,19 +45,26 @@ describe('--plain', () => {
     );
   });
 
-  test('Kingmaker looks, pencils, shows a loop when the Kings run out, and counts the slips', () => {
-    const typed = ['look 10', 'x 3', '2', '3', '4', '3', 'hint', '8', 'quit'];
+  test('Kingmaker rules out, shows a loop when the Kings run out, and counts the slips', () => {
+    const typed = ['x 3', '2', '11', '4', 'hint', '2', '8', 'quit'];
     expect(linesOf('play --plain --game kingmaker --level 13', ...typed).slice(3, -1)).toEqual([
-      "10 o'clock waits for 2 and 1. 8 waits for it.",
-      "3 o'clock waits for 11, ruled out.",
-      "2 o'clock crowned. Gold spreads to 9. 2 of 12 are gold. One King left.",
-      expect.stringMatching(/This loop has no King.*Loop: 1 to 8 to 10 to 1.$/),
-      'No King is left. Take one back first.',
-      expect.stringMatching(/^King taken back from 3 o'clock/),
-      expect.stringMatching(/needs a King/),
-      expect.stringMatching(/All twelve are gold.$/),
+      "3 o'clock waits for 11, ruled out",
+      "2 o'clock crowned. 1 of 12 is gold. One King left.",
+      expect.stringMatching(/This loop has no King.*Loop: 6 to 7 to 8 to 6.$/),
+      expect.stringMatching(/No King is left. Take one back first./),
+      expect.stringMatching(/^Take back the King at 2/),
+      expect.stringMatching(/^King taken back from 2 o'clock/),
+      expect.stringMatching(/^8 o'clock crowned/),
+      'All twelve are gold.',
       'Solved! With 1 hint and 1 King taken back.',
     ]);
+  });
+
+  test('Kingmaker keeps a loop that is traced', () => {
+    const typed = [6, 7, 8, 6].map((hour) => `trace ${hour}`);
+    expect(linesOf('play --plain --game kingmaker --level 13', ...typed, 'quit').at(-2)).toMatch(
+      /^This loop is kept.*Loop: 6 to 7 to 8 to 6/,
+    );
   });
 
   test.each(['--grade 2', '--forks none', '--day 2027-02-01'])(
@@ -78,7 +85,9 @@ describe('--plain', () => {
   });
 
   test('says that a par 0 deal of Peek comes out as it lies', () =>
-    expect(linesOf('play --plain --game peek --deal pysol:12', 'quit')[1]).toMatch(/^It comes out as it lies/));
+    expect(linesOf('play --plain --game peek --deal pysol:12', 'quit')[1]).toMatch(
+      /^0 exchanges · par 0. It comes out as it lies/,
+    ));
 
   test('takes typed exchanges in Peek', () => {
     expect(linesOf('play --plain --game peek --deal 7', 'kd>1', 'KS > 5', 'start', 'q').at(-2)).toMatch(/at par/);
@@ -119,14 +128,14 @@ describe('--plain', () => {
       'There is no undo against the clock.',
       'Paused. P carries on.',
       'Paused. P carries on.',
-      'Four of Hearts goes to gondola 4.',
+      expect.stringMatching(/^(90|8\d) seconds left. Four of Hearts goes to gondola 4.$/),
       'Six of Hearts goes to gondola 6.',
     ]);
   });
 
   test('Ferris Wheel asks the winner where the bomber hid', () => {
     const lines = linesOf('play --plain --game ferris --deal 7 --riders 1 --seconds 0', 'auto', '5', '13', 'quit');
-    expect(lines.slice(-4, -1).join(' ')).toMatch(/where did the bomber hide.*The bomber hid in 13.*Caught!/);
+    expect(lines.slice(-4, -1).join(' ')).toMatch(/Where did the bomber hide.*Not in that one.*Caught!/);
   });
 
   test('Ferris Wheel is lost when time runs out', async () => {

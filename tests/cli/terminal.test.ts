@@ -75,16 +75,16 @@ describe.skipIf(!hasTmux)('in a terminal', () => {
   });
 
   test('solves Kingmaker by a key, the arrows and a hint, and goes on to the next level', async () => {
-    const game = open('--game kingmaker --level 5');
-    await game.see(/Level 5.*┃10 {3}9┃/s);
-    game.press('0', 'Right', 'x');
-    await game.see(/4 of 12 are gold.*KING.*11 o'clock waits for 8, ruled out/s);
-    game.press('h');
+    const game = open('--game kingmaker --level 13');
+    await game.see(/Level 13.*┃ {3}7 {2}┃/s);
+    game.press('j', 'x', 'Right', 'Enter');
+    await game.see(/KING.*12 o'clock waits for 7, ruled out/s);
+    game.press('x', 'h');
     await game.see(/\d→\d/);
-    game.press('6', 'Space');
+    game.press('8', 'Space');
     await game.see(/52 of 52 turned.*Solved! With 1 hint/s);
     game.press('n');
-    await game.see(/Level 6/);
+    await game.see(/Level 14/);
   });
 
   test('solves Peek by arrows and by hint', async () => {
@@ -92,7 +92,7 @@ describe.skipIf(!hasTmux)('in a terminal', () => {
     await game.see(/0 exchanges · par 2/);
     game.press('Right', 'Left', 'Enter', 'Enter');
     await game.see(/King of Diamonds exchanged with the Jack of Hearts/);
-    game.press('h', 'Enter', 's', ...Array(52).fill('Space'));
+    game.press('h', 'h', 'Enter', 'Enter', 's', ...Array(52).fill('Space'));
     await game.see(/Solved at par/);
   });
 

@@ -1,14 +1,14 @@
 import { at, type Deck } from '../../cards/card.ts';
 import type { Deal } from '../../cards/deal.ts';
-import { CATALOGUE } from '../../catalogue/list.ts';
-import { GAMES, type GameId } from '../../games/list.ts';
-import { isHour } from '../../games/table.ts';
-import { results } from '../../text/terminal/results.ts';
+import { isHour } from '../../engine/table.ts';
+import { GAMES } from '../../games/index.ts';
+import type { GameId } from '../../games/names.ts';
 import { dealsFrom, namedDeal } from '../deals.ts';
 import { asUsage } from '../failure.ts';
 import type { Format } from '../options.ts';
 import { printAll } from '../output.ts';
 import { formatter } from '../report.ts';
+import { results } from '../text/results.ts';
 
 interface Flags {
   readonly game: GameId;
@@ -22,9 +22,9 @@ type Dealt = { readonly deal: string; readonly deck: Deck } & (
 );
 
 function layOut(game: GameId, { name, deck }: Deal): Dealt {
-  const ownPiles = asUsage(() => CATALOGUE[game].layOut?.(deck));
+  const ownPiles = asUsage(() => GAMES[game].layOut?.(deck));
   if (ownPiles) return { deal: name, deck, piles: ownPiles.map((ids) => ids.map((id) => at(deck, id)).reverse()) };
-  const { piles } = GAMES[game].table(asUsage(() => GAMES[game].start(deck, {})));
+  const { piles } = GAMES[game].rules.table(asUsage(() => GAMES[game].rules.start(deck, {})));
   const stacks = (some: typeof piles) => some.map((pile) => pile.waiting.flatMap(({ id }) => deck[id] ?? []));
   const columns = piles.filter((pile) => !isHour(pile.name));
   if (columns.length > 0) return { deal: name, deck, columns: stacks(columns) };
@@ -36,7 +36,7 @@ export async function deal(words: readonly string[], { game, count, format }: Fl
   const spell = await formatter<Dealt>(format, {
     text(dealt) {
       if ('columns' in dealt) return results.dealtToColumns(dealt.deal, dealt.deck, dealt.columns);
-      if (CATALOGUE[game].layOut) return results.dealtToPiles(dealt.deal, dealt.deck, dealt.piles);
+      if (GAMES[game].layOut) return results.dealtToPiles(dealt.deal, dealt.deck, dealt.piles);
       return results.dealtToHours(dealt.deal, dealt.deck);
     },
     csv: (dealt) => ({ deal: dealt.deal, deck: dealt.deck.join(' ') }),

@@ -1,12 +1,12 @@
 import Fraction from 'fraction.js';
-import { RULE_OPTIONS } from '../../catalogue/list.ts';
-import type { GameId, GameOptions } from '../../games/list.ts';
+import { RULE_OPTIONS } from '../../games/index.ts';
+import type { GameId, GameOptions } from '../../games/names.ts';
 import { type ExactOdds, exactOdds } from '../../simulation/exact.ts';
-import { oddsReport } from '../../text/terminal/odds.ts';
 import { asUsage } from '../failure.ts';
 import type { Format } from '../options.ts';
 import { print } from '../output.ts';
 import { formatter } from '../report.ts';
+import { oddsReport } from '../text/odds.ts';
 
 interface Flags extends GameOptions {
   readonly game: GameId;

@@ -1,13 +1,15 @@
-import { CATALOGUE } from '../../catalogue/list.ts';
-import type { GameId } from '../../games/list.ts';
-import type { Session } from '../../session/session.ts';
-import { playing } from '../../text/terminal/playing.ts';
+import type { Session } from '../../engine/session.ts';
+import type { GameId } from '../../games/names.ts';
+import { PRESENTATIONS } from '../../games/terminal/index.ts';
+import { openController } from '../../terminal/opening.ts';
+import { TerminalTable } from '../../terminal/table.ts';
+import { playing } from '../../terminal/words.ts';
+import { randomWord } from '../deals.ts';
 import { dealAndOptions } from '../options.ts';
 import { print } from '../output.ts';
-import { expectHangup } from '../terminal/hangup.ts';
-import { playByLines, playUnattended } from '../terminal/plain.ts';
-import { playOnScreen } from '../terminal/screen.ts';
-import { TerminalTable } from '../terminal/table.ts';
+import { expectHangup } from '../play/hangup.ts';
+import { playByLines, playUnattended } from '../play/lines.ts';
+import { playOnScreen } from '../play/screen.ts';
 
 interface Flags {
   readonly game: GameId;
@@ -21,7 +23,7 @@ const AT_ONCE = { move: 0, lead: 0, finish: 0 };
 
 /** The flags that bring a deal back: its place in a series, or else its name and any unusual options. */
 function flagsFor({ game, deal, options }: Session): Record<string, string> {
-  const { series = {}, options: schemas } = CATALOGUE[game];
+  const { series = {}, options: schemas } = game;
   for (const [name, { make, endless }] of Object.entries(series))
     if (name in options && !endless) return { [name]: make(Number(options[name])) };
   const unusual = Object.entries(schemas).filter(([name, { usual }]) => String(options[name]) !== String(usual));
@@ -33,25 +35,27 @@ export async function play(flags: Flags): Promise<void> {
   const { deal, options } = dealAndOptions(flags);
   const attended = process.stdin.isTTY && process.stdout.isTTY;
   const drawn = attended && !plain && process.env.TERM !== 'dumb';
-  const table = await TerminalTable.open(game, {
+  const presentation = PRESENTATIONS[game];
+  const controller = await openController(presentation, {
     deal,
     options,
     asUsual: Object.keys(options).every((name) => !(name in flags)),
     // A game that plays itself is in no race.
     untimed: auto,
     pace: drawn ? ON_SCREEN : AT_ONCE,
+    random: randomWord,
   });
+  const table = new TerminalTable(controller, presentation);
   expectHangup();
   try {
     if (drawn) {
       process.exitCode = await playOnScreen(table, auto);
       // The screen has gone, and how the game ended with it.
-      const ending = table.endingOf(table.controller.round);
-      if (ending) print(ending);
+      if (table.ending) print(table.ending);
     } else if (!auto && (attended || plain)) await playByLines(table);
     else await playUnattended(table);
   } finally {
-    table.controller.leave();
+    controller.leave();
   }
-  print(playing.playAgain(game, flagsFor(table.view.session)));
+  print(playing.playAgain(game, flagsFor(controller.round.session)));
 }

@@ -1,13 +1,13 @@
-import { playClock } from '../../analysis/playout.ts';
-import type { ReadDeck } from '../../cards/notation/order.ts';
-import { CATALOGUE, rulesFor } from '../../catalogue/list.ts';
-import { playOut } from '../../catalogue/play-out.ts';
-import type { Options } from '../../games/game.ts';
-import { GAMES, type GameId, type GameOptions } from '../../games/list.ts';
-import { type RunResult, results } from '../../text/terminal/results.ts';
+import type { ReadDeck } from '../../cards/reader/order.ts';
+import { playOut } from '../../engine/play-out.ts';
+import type { Options } from '../../engine/rules.ts';
+import { playClock } from '../../games/clock/playout.ts';
+import { GAMES, rulesFor } from '../../games/index.ts';
+import type { GameId, GameOptions } from '../../games/names.ts';
 import { answerDecks, type DeckFlags, type Source, titleOf } from '../decks.ts';
 import type { Format } from '../options.ts';
 import { formatter } from '../report.ts';
+import { type RunResult, results } from '../text/results.ts';
 
 interface Flags extends DeckFlags, GameOptions {
   readonly game: GameId;
@@ -20,7 +20,7 @@ const withoutSuit = (cardOrMove: string) => cardOrMove.replace(/[CDHS]/, '');
 
 /** Programs may read CSV columns by their places, so a new field goes last. JSON leaves out those that a game lacks. */
 function resultOf({ deck, ranksOnly }: ReadDeck, options: Options, { game, trace: traced }: Flags): RunResult {
-  const { won, turned, lastCard, loops, exploded, exchange, trace, hours } = playOut(CATALOGUE[game], deck, options);
+  const { won, turned, lastCard, loops, exploded, exchange, trace, hours } = playOut(GAMES[game], deck, options);
   const shown = ranksOnly ? withoutSuit : String;
   return {
     won,
@@ -57,7 +57,7 @@ export async function run(files: readonly string[], flags: Flags): Promise<void>
       ),
   });
   const options = rulesFor(flags.game, flags);
-  await answerDecks(files, { ...flags, needsSuits: GAMES[flags.game].needsSuits }, (deck, source) =>
+  await answerDecks(files, { ...flags, needsSuits: GAMES[flags.game].rules.needsSuits }, (deck, source) =>
     // Spreading the two takes longer than playing the deck.
     spell(Object.assign(source, resultOf(deck, options, flags))),
   );

@@ -6,10 +6,10 @@ import { networkInterfaces } from 'node:os';
 import { finished, type Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { serving } from '../../text/terminal/serving.ts';
 import { addressesOf } from '../addresses.ts';
 import { BAD_DATA, Failure } from '../failure.ts';
 import { flush, notice, print, wantsColour } from '../output.ts';
+import { serving } from '../text/serving.ts';
 import { welcome } from '../welcome.ts';
 
 interface Flags {

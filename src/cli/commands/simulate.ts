@@ -2,11 +2,11 @@ import { availableParallelism } from 'node:os';
 import { experimentOf, type SimulationOptions } from '../../simulation/experiment.ts';
 import { flatten, summarise } from '../../simulation/summary.ts';
 import { runOnThreads } from '../../simulation/threads.ts';
-import { simulationReport, stoppedNotice } from '../../text/terminal/odds.ts';
 import { asUsage, INTERRUPTED } from '../failure.ts';
 import type { Format } from '../options.ts';
 import { notice, print } from '../output.ts';
 import { formatter } from '../report.ts';
+import { simulationReport, stoppedNotice } from '../text/odds.ts';
 import { progressOf } from '../threads/progress.ts';
 import { startThread } from '../threads/start.ts';
 

@@ -1,12 +1,12 @@
-import type { Solution } from '../../analysis/solver/solve.ts';
-import { rulesFor, solutionOf } from '../../catalogue/list.ts';
-import { GAMES, type GameId, type GameOptions } from '../../games/list.ts';
-import { reading } from '../../text/terminal/reading.ts';
-import { results } from '../../text/terminal/results.ts';
+import type { Solution } from '../../engine/study.ts';
+import { GAMES, rulesFor, solutionOf } from '../../games/index.ts';
+import type { GameId, GameOptions } from '../../games/names.ts';
 import { answerDecks, type DeckFlags, type Source, titleOf } from '../decks.ts';
 import type { Format } from '../options.ts';
 import { notice } from '../output.ts';
 import { formatter } from '../report.ts';
+import { reading } from '../text/reading.ts';
+import { results } from '../text/results.ts';
 
 interface Flags extends DeckFlags, GameOptions {
   readonly game: GameId;
@@ -20,9 +20,13 @@ export async function solve(files: readonly string[], flags: Flags): Promise<voi
   });
   const options = rulesFor(flags.game, flags);
   let suitsExplained = false;
-  await answerDecks(files, { ...flags, needsSuits: GAMES[flags.game].needsSuits }, ({ deck, ranksOnly }, source) => {
-    if (ranksOnly && !suitsExplained) notice(reading.madeUpSuits);
-    suitsExplained ||= ranksOnly;
-    return spell({ ...source, ...solutionOf(flags.game, deck, options) });
-  });
+  await answerDecks(
+    files,
+    { ...flags, needsSuits: GAMES[flags.game].rules.needsSuits },
+    ({ deck, ranksOnly }, source) => {
+      if (ranksOnly && !suitsExplained) notice(reading.madeUpSuits);
+      suitsExplained ||= ranksOnly;
+      return spell({ ...source, ...solutionOf(flags.game, deck, options) });
+    },
+  );
 }

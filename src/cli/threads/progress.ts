@@ -1,6 +1,6 @@
 import { SingleBar } from 'cli-progress';
 import { timeLeft } from '../../simulation/time-left.ts';
-import { progressLine } from '../../text/terminal/odds.ts';
+import { progressLine } from '../text/odds.ts';
 
 /** A run shorter than this shows no progress. */
 const QUIET_SECONDS = 1;

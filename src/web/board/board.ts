@@ -1,10 +1,10 @@
 import './board.css';
-import { spotsOf } from '../../games/changes.ts';
-import type { Table } from '../../games/table.ts';
+import { spotsOf } from '../../engine/changes.ts';
+import type { Table } from '../../engine/table.ts';
 import { Cards } from './cards.ts';
 import { paintsOf } from './dial.ts';
 import { prepareFaces } from './face.ts';
-import type { Layout } from './layout.ts';
+import type { Layout, Point } from './layout.ts';
 import { elementOf } from './markup.ts';
 import { MOVE } from './motion.ts';
 import { followPointer } from './pointer.ts';
@@ -29,10 +29,11 @@ export class Board {
   readonly #surface = elementOf(
     `<div class="surface">
       <svg class="layer" aria-hidden="true"><defs></defs><g></g></svg>
-      <div class="cards" aria-hidden="true"></div>
+      <div class="cards" aria-hidden="true" translate="no"></div>
       <div class="among"></div>
       <svg class="layer over" aria-hidden="true"></svg>
       <div class="targets"></div>
+      <div class="axes"><i></i><i></i><i></i></div>
     </div>`,
   );
   /** For a game's own SVG, in table units, under the cards and over them. */
@@ -46,7 +47,7 @@ export class Board {
   readonly #targets = new Targets(this.#part('.targets'));
   readonly #observer = new ResizeObserver(() => this.#fit());
   readonly #checkGrip = followPointer(this.#targets, {
-    unit: () => this.#unit,
+    locate: (event) => this.#locate(event),
     lift: (ids) => this.#cards.lift(ids),
     letGo: () => {
       this.#cards.letGo();
@@ -101,6 +102,20 @@ export class Board {
     this.#style({ '--unit': `${unit}px`, width: `${width * unit}px`, height: `${height * unit}px` });
     if (unit !== this.#unit) this.#cards.resize(unit);
     this.#unit = unit;
+  }
+
+  /**
+   * A pointer's place in table units. Somebody else's page may have scaled, zoomed or turned the board, so this goes by
+   * where three marks appear on the screen: the middle, the middle of the right edge, and that of the bottom edge.
+   */
+  #locate({ clientX, clientY }: PointerEvent): Point {
+    const { width = 0, height = 0 } = this.#view?.layout ?? {};
+    const marks = [...this.#part('.axes').children].map((mark) => mark.getBoundingClientRect());
+    const [middle, right, bottom] = marks as [DOMRect, DOMRect, DOMRect];
+    const across = { x: (right.x - middle.x) / (width / 2), y: (right.y - middle.y) / (width / 2) };
+    const down = { x: (bottom.x - middle.x) / (height / 2), y: (bottom.y - middle.y) / (height / 2) };
+    const toScreen = new DOMMatrix([across.x, across.y, down.x, down.y, middle.x, middle.y]);
+    return toScreen.inverse().transformPoint({ x: clientX, y: clientY });
   }
 
   #style(values: Readonly<Record<string, string | number>>): void {

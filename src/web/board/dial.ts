@@ -2,8 +2,8 @@
 // browser goes through every one of those whenever a card sets off.
 import './dial.css';
 import { indexOfRank } from '../../cards/card.ts';
-import { countsOf } from '../../games/counts.ts';
-import { HOURS, hourName, pileAt, type Table } from '../../games/table.ts';
+import { countsOf } from '../../engine/counts.ts';
+import { HOURS, hourName, pileAt, type Table } from '../../engine/table.ts';
 import { type Frame, type Point, polar, within } from './layout.ts';
 import { setAttribute } from './markup.ts';
 import { DIAL_RADIUS, PILES, type PileLayout, RIM_RADIUS } from './piles.ts';

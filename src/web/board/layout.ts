@@ -1,5 +1,5 @@
 // Geometry is in table units, in which a card is 100 × 140, measured from the middle of the board.
-import type { Spot } from '../../games/changes.ts';
+import type { Spot } from '../../engine/changes.ts';
 
 export const CARD_WIDTH = 100;
 export const CARD_HEIGHT = 140;

@@ -1,5 +1,5 @@
 // Plans how cards get from one table to the next. A move is made first and only then shown, so motion can be cut short.
-import type { Spot } from '../../games/changes.ts';
+import type { Spot } from '../../engine/changes.ts';
 import { type Frame, LIFTED, type Pose } from './layout.ts';
 
 /** Milliseconds, at a pace of 1. */

@@ -1,9 +1,9 @@
 // The thirteen piles of a Clock-like game: where they stand, and how the cards lie in each.
 
 import { at } from '../../cards/card.ts';
-import type { Spot } from '../../games/changes.ts';
-import { countsOf } from '../../games/counts.ts';
-import { CENTRE, HOURS, type Pile, pileAt, pileNumber, type Table } from '../../games/table.ts';
+import type { Spot } from '../../engine/changes.ts';
+import { countsOf } from '../../engine/counts.ts';
+import { CENTRE, HOURS, type Pile, pileAt, pileNumber, type Table } from '../../engine/table.ts';
 import { largestGrid } from './grid.ts';
 import { type Frame, type Layout, type Point, type Pose, polar, within, type Zone, zoneAt } from './layout.ts';
 
@@ -19,7 +19,7 @@ export interface PileLayout extends Layout {
   /** Where an arrow leaves or meets the pile. */
   anchor(hour: number): Point;
   /** Where the card in play is held up, if not on its pile. */
-  readonly stand?: Frame;
+  readonly cardHolder?: Frame;
 }
 
 /** The z of the lowest waiting card. Placed cards lie below it. */
@@ -89,16 +89,16 @@ export function dialLayout(table: Table, arrange: Arrangement = stacked, centreS
   };
 }
 
-/** The same layout with the card in play held up on a stand, or else the Kings fanned out there. */
-export function withStand(layout: PileLayout, stand: Frame, kingsAside: boolean): PileLayout {
+/** The same layout with the card in play held up in a holder, or else the Kings fanned out there. */
+export function withCardHolder(layout: PileLayout, cardHolder: Frame, kingsAside: boolean): PileLayout {
   return {
     ...layout,
-    stand,
+    cardHolder,
     pose(spot) {
-      if (spot.part === 'inPlay') return { ...stand, z: 40, look: 'held-up' };
+      if (spot.part === 'inPlay') return { ...cardHolder, z: 40, look: 'held-up' };
       if (!kingsAside || pileNumber(spot.pile) !== CENTRE) return layout.pose(spot);
       const side = spot.depth - 1.5;
-      return { ...within(stand, side * 7, 0, 0.64, side * 6), z: 40 + spot.depth };
+      return { ...within(cardHolder, side * 7, 0, 0.64, side * 6), z: 40 + spot.depth };
     },
   };
 }

@@ -10,8 +10,18 @@ export interface Target {
   /** `lit` marks where to go, `chosen` what has been picked up, and `wrong` a mistaken press. */
   readonly look?: 'lit' | 'chosen' | 'wrong' | undefined;
   press(): void;
-  /** The cards that a drag from here carries, and what to do when they are let go on another target. */
-  readonly drag?: { readonly cards: readonly number[]; start?(): void; drop(key: string): void } | undefined;
+  readonly drag?: Drag | undefined;
+}
+
+/** What a drag from a target does. */
+interface Drag {
+  /** The cards that it carries. With none, it only traces a path. */
+  readonly cards: readonly number[];
+  start?(): void;
+  /** It has come over another target. */
+  over?(key: string): void;
+  /** It was let go on another target. */
+  drop(key: string): void;
 }
 
 const STEPS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -74,7 +84,7 @@ export class Targets {
     return activeElement?.parentNode === this.layer ? (activeElement as HTMLElement) : undefined;
   }
 
-  /** While most of her choices remain, the keyboard goes on to the next. Otherwise it goes back to the game. */
+  /** While most of the choices remain, the keyboard goes on to the next. Otherwise it goes back to the game. */
   #refocus(focused: HTMLElement, choices: readonly HTMLElement[]): void {
     const place = choices.indexOf(focused);
     const left = [...choices.slice(place), ...choices.slice(0, place)].filter(({ parentNode }) => parentNode);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { GameId } from '../../games/list.ts';
+import type { GameId } from '../../engine/game-ids.ts';
 import { text } from './language.ts';
 
 interface Props {

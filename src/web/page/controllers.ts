@@ -1,10 +1,13 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Controller } from '../../session/controller/controller.ts';
+import type { Controller } from '../../engine/controller/controller.ts';
 
-/** Opens a controller for as long as a screen shows this `subject`. Gives it, or what it was refused with. */
+/**
+ * Opens a controller for as long as a screen shows this `subject`. Gives it, or what it was refused with. `open` gives
+ * nothing if it has led to another screen.
+ */
 export function useController<Opened extends { readonly controller: Controller }>(
   subject: unknown,
-  open: () => Promise<Opened>,
+  open: () => Promise<Opened | undefined>,
 ): { readonly opened?: Opened; readonly error?: unknown } {
   const [state, setState] = useState<{ subject: unknown; opened?: Opened; error?: unknown }>();
   useLayoutEffect(() => {

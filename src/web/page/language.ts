@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Messages } from '../../text/messages.ts';
+import type { Messages } from '../../locales/messages.ts';
 import { LANGUAGES, type Language, makeLanguage } from '../platform/language.ts';
 import { type Setting, setting } from './settings.ts';
 

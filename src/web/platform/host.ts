@@ -1,11 +1,13 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Context, createContext, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Messages } from '../../text/messages.ts';
+import type { Messages } from '../../locales/messages.ts';
 import { Keyboard, type Keys, LETTER_KEYS } from './keyboard.ts';
 import type { Language } from './language.ts';
 import { oneOf, type Preference, type Settings } from './settings.ts';
 import { SOUND_ON, Sound } from './sound.ts';
+import { watchTaps } from './taps.ts';
+import { allowTranslation } from './translation.ts';
 
 export const LAYOUT: Preference<'dial' | 'rows'> = oneOf('layout', ['dial', 'rows']);
 export const LESS_MOTION: Preference<boolean> = oneOf('lessMotion', [false, true]);
@@ -39,7 +41,7 @@ export interface Host {
 }
 
 /** Keys and gestures are heard only within `root`. */
-export function makeHost(root: EventTarget, settings: Settings, language: Language): Host {
+export function makeHost(root: Window | ShadowRoot, settings: Settings, language: Language): Host {
   const life = new AbortController();
   function follow(source: EventTarget, event: string, read: () => boolean): ReadonlySignal<boolean> {
     const state = signal(read());
@@ -56,9 +58,12 @@ export function makeHost(root: EventTarget, settings: Settings, language: Langua
   const announcement = signal({ serial: 0, words: '' });
   const keyboard = new Keyboard();
   const sound = new Sound(() => settings(SOUND_ON).value);
+  const content = root instanceof ShadowRoot ? root : document;
+  watchTaps(content, life.signal);
   const stops = [
     keyboard.listen(root, dialog, () => settings(LETTER_KEYS).value),
     sound.listen(root),
+    allowTranslation(content),
     effect(() => void (settings(SOUND_ON).value || sound.hush())),
     language.stop,
   ];

@@ -1,22 +1,23 @@
-// A language is a folder of text/, named by its tag. Only the one in use is downloaded, and only the topics needed.
+// A language is a folder of locales/, named by its tag. Only the one in use is downloaded, a part at a time.
 import { batch, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { Messages } from '../../text/messages.ts';
+import type { Messages } from '../../locales/messages.ts';
 
-/** One file of text/ in every language, as `import.meta.glob` gives it. */
-export type Topic = Readonly<Record<string, () => Promise<unknown>>>;
+/** A file that every language has. */
+type Part = 'table' | 'games' | 'screens';
 
-const FIRST_TABLE: Topic = import.meta.glob('../../text/*/first-table.ts');
-export const EVERY_TOPIC: Topic = import.meta.glob('../../text/*/index.ts', { import: 'messages' });
+const FILES = import.meta.glob<Partial<Messages>>('../../locales/*/{table,games,screens}.ts');
+const load = (part: Part, tag: string) => FILES[`../../locales/${tag}/${part}.ts`]?.();
 
-const tagOf = (path: string) => path.split('/').at(-2) ?? '';
-export const LANGUAGES: readonly string[] = Object.keys(FIRST_TABLE).map(tagOf);
+export const LANGUAGES: readonly string[] = [
+  ...new Set(Object.keys(FILES).map((path) => path.split('/').at(-2) ?? '')),
+];
 
 export interface Language {
-  /** It holds the first table's topics, and any that have been asked for with `need`. */
+  /** It holds the first table's words, and any parts that have been asked for with `need`. */
   readonly text: ReadonlySignal<Messages>;
   readonly tag: ReadonlySignal<string>;
-  /** Settles when the topic is in `text`, and keeps it there through any change of language. */
-  need(topic: Topic): Promise<void>;
+  /** Settles when the part is in `text`, and keeps it there through any change of language. */
+  need(part: Part): Promise<void>;
   /** Settles when there is a `text`, and keeps it in the language that is wanted until `stop`. */
   follow(): Promise<void>;
   stop(): void;
@@ -26,33 +27,31 @@ export interface Language {
 export function makeLanguage(wanted: () => readonly string[]): Language {
   const text = signal<Messages>() as Signal<Messages>;
   const tag = signal('en');
-  const topics = new Set([FIRST_TABLE]);
+  const parts = new Set<Part>(['table']);
   const best = () =>
     wanted()
       .flatMap((one) => [one, one.replace(/-.*/, '')])
       .find((one) => LANGUAGES.includes(one)) ?? 'en';
-  const load = (topic: Topic, language: string) =>
-    Object.entries(topic).find(([path]) => tagOf(path) === language)?.[1]();
   let stop = () => {};
 
   async function use(language: string, asked: string): Promise<void> {
-    const known = topics.size;
-    const parts = await Promise.all([...topics].map((topic) => load(topic, language)));
-    if (topics.size > known) return use(language, asked);
+    const known = parts.size;
+    const words = await Promise.all([...parts].map((part) => load(part, language)));
+    if (parts.size > known) return use(language, asked);
     if (text.peek() && asked !== best()) return;
     batch(() => {
-      text.value = Object.assign({}, ...parts);
+      text.value = Object.assign({}, ...words);
       tag.value = language;
     });
   }
 
-  async function need(topic: Topic): Promise<void> {
-    if (topics.has(topic)) return;
+  async function need(part: Part): Promise<void> {
+    if (parts.has(part)) return;
     const language = tag.peek();
-    const part = await load(topic, language);
-    if (language !== tag.peek()) return need(topic);
-    topics.add(topic);
-    text.value = Object.assign({}, text.peek(), part);
+    const words = await load(part, language);
+    if (language !== tag.peek()) return need(part);
+    parts.add(part);
+    text.value = Object.assign({}, text.peek(), words);
   }
 
   const follow = () =>

@@ -1,7 +1,7 @@
 // Links are hash routes, so that any static host and any sub-path work.
 import { makeDay } from '../../cards/deal.ts';
-import type { Options } from '../../games/game.ts';
-import type { GameId } from '../../games/list.ts';
+import type { GameId } from '../../engine/game-ids.ts';
+import type { Options } from '../../engine/rules.ts';
 
 export interface Link {
   /** A game or another screen; empty on a first visit. */
@@ -35,7 +35,7 @@ export function parseLink(hash: string): Link {
 }
 
 /**
- * `#/ferris/7?riders=1,3&seconds=90`, or `#/kingmaker?level=12`: a level or a day says which deal it is, and with which
+ * `#/GAME/7?riders=1,3&seconds=90`, or `#/GAME?level=12`: a level or a day says which deal it is, and with which
  * options. Deal names and options hold nothing that needs escaping.
  */
 export function makeGameLink(game: GameId, dealName: string, options: Options = {}): string {

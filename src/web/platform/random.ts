@@ -1,5 +1,5 @@
 import { type Deal, drawDealNumber, numberedDeal } from '../../cards/deal.ts';
-import { drawId } from '../../session/round.ts';
+import { drawId } from '../../engine/round.ts';
 
 /** `getRandomValues` works over plain HTTP, where `randomUUID` does not. */
 export function randomWord(): number {

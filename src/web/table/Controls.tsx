@@ -1,38 +1,60 @@
-import { ArrowLeft, ChevronDown, Flag, type LucideIcon, Rabbit, Redo2, Turtle, Undo2 } from 'lucide-preact';
+import {
+  ArrowLeft,
+  ChevronDown,
+  Flag,
+  Lightbulb,
+  type LucideIcon,
+  Pause,
+  Play,
+  Rabbit,
+  Redo2,
+  RotateCcw,
+  SkipForward,
+  Turtle,
+  Undo2,
+} from 'lucide-preact';
 import { type Context, createContext, type JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import { at } from '../../cards/card.ts';
-import { dealLabel } from '../../text/narration.ts';
+import { dealLabel } from '../../locales/narration.ts';
+import { bindKey } from '../../presenter/controls.ts';
+import type { Action } from '../../presenter/scene.ts';
 import { useHost, useKeys } from '../platform/host.ts';
 import { useGuard } from '../ui/guard.ts';
+import { useKeyBindings } from './key-bindings.ts';
 import type { GameProps } from './presentation.ts';
 import { SPEED, SPEEDS } from './speed.ts';
 
 /** Opens everything that can be done with a deal. A table in somebody else's page has no such menu. */
 export const DealMenu: Context<(() => void) | undefined> = createContext<(() => void) | undefined>(undefined);
 
-export interface Action {
-  readonly label: string;
+/** A presenter's action, or one of the page's own with its icon. Without `press`, the button's place stays empty. */
+export interface Button extends Omit<Action, 'press'> {
   readonly icon?: LucideIcon;
-  /** For a switch: whether it is on. */
-  readonly pressed?: boolean;
-  /** It only turns a card, so it never waits behind the guard. */
-  readonly harmless?: boolean;
-  /** For the guard, where two labels mean much the same. */
-  readonly meaning?: string;
-  /** Without it, the button is absent, and its place stays empty. */
   readonly press: (() => void) | undefined;
 }
 
+const NO_BUTTON: Button = { label: '', press: undefined };
+
+const ICONS: Readonly<Record<NonNullable<Action['kind']>, LucideIcon>> = {
+  auto: Play,
+  pause: Pause,
+  hint: Lightbulb,
+  replay: RotateCcw,
+  skip: SkipForward,
+  'give-up': Flag,
+};
+
 /** The action behind its guard. A control's label is its meaning, unless told. */
-export function useGuarded(action: Action): Action & { readonly waiting: boolean } {
+export function useGuarded(action: Button): Button & { readonly waiting: boolean } {
   const { label, meaning = label, harmless, press } = action;
   const guard = useGuard(harmless || !press ? undefined : meaning);
   return { ...action, waiting: guard.waiting, press: press && (() => void (guard.admits() && press())) };
 }
 
 /** An icon over a small word. */
-function Tool({ label, icon: Icon, press, pressed, waiting }: Action & { readonly waiting?: boolean }): JSX.Element {
+function Tool({ label, kind, icon, press, pressed, waiting }: Button & { readonly waiting?: boolean }): JSX.Element {
+  const Icon = icon ?? (kind && ICONS[kind]);
   const picture = useMemo(() => Icon && <Icon aria-hidden="true" />, [Icon]);
   if (!press) return <span class="no-tool" />;
   return (
@@ -44,49 +66,35 @@ function Tool({ label, icon: Icon, press, pressed, waiting }: Action & { readonl
 }
 
 interface Props extends GameProps {
-  /** The main button and Space, while the game goes on. */
-  readonly primary: Action;
-  readonly aside: Action;
-  /** The way back from a dead end, if it is more than Undo. */
-  readonly goBack?: (() => void) | undefined;
-  /** The main button once the game is over, if not "Deal again". */
-  readonly next?: Action | undefined;
+  /** The large button, which Space presses too. */
+  readonly main: Button | undefined;
+  readonly aside: Button | undefined;
 }
 
-export function Controls({ controller, view: { moment }, primary, aside, goBack, next }: Props): JSX.Element {
+/** Undo, Redo, and a scene's two buttons. */
+export function Controls({ controller, view: { snapshot }, ...buttons }: Props): JSX.Element {
   const say = useHost().text.value.shell;
   const undo = () => controller.undo();
   const redo = () => controller.redo();
-  const dealAgain = { label: say.dealAgain, press: () => controller.newDeal() };
-  const stuck = moment.deadEnd && moment.played.length > 0;
-
-  function mainAction(): Action {
-    if (moment.finishing) return { label: say.skip, press: () => controller.skip() };
-    if (stuck) return { label: say.goBack, press: goBack ?? undo };
-    return moment.over || moment.deadEnd ? (next ?? dealAgain) : primary;
-  }
-
-  const main = useGuarded(mainAction());
-  const beside = useGuarded(stuck ? { label: say.giveUp, icon: Flag, press: () => controller.giveUp() } : aside);
-  const look = main.waiting
-    ? 'waiting'
-    : (main.harmless && moment.played.length > 0) || moment.finishing
-      ? 'plain'
-      : '';
-  useKeys({
-    ' ': main.press ?? (() => {}),
-    z: undo,
-    u: undo,
-    y: redo,
-    n: dealAgain.press,
-    r: () => controller.replay(),
-  });
+  const main = useGuarded(buttons.main ?? NO_BUTTON);
+  const beside = useGuarded(buttons.aside ?? NO_BUTTON);
+  const plain = (main.harmless && snapshot.played.length > 0) || snapshot.finishing;
+  const look = main.waiting ? 'waiting' : plain ? 'plain' : '';
+  // With no main button, Space must still not scroll the page around the element.
+  useKeys({ ' ': () => {} });
+  useKeyBindings(bindKey(' ', main.label, main.press));
   return (
     <div class="controls">
       <Tool label={say.undo} icon={Undo2} press={controller.canUndo ? undo : undefined} />
       {controller.canRedo && <Tool label={say.redo} icon={Redo2} press={redo} />}
       {main.press ? (
-        <button type="button" class={`button primary ${look}`} aria-disabled={main.waiting} onClick={main.press}>
+        <button
+          type="button"
+          class={`button primary ${look}`}
+          data-repeats
+          aria-disabled={main.waiting}
+          onClick={main.press}
+        >
           {main.label}
         </button>
       ) : (
@@ -97,21 +105,25 @@ export function Controls({ controller, view: { moment }, primary, aside, goBack,
   );
 }
 
-/** For so many moves into another deal, the way back to her game takes the place of "New deal". */
+/** For so many moves into another deal, the way back to the player's game takes the place of "New deal". */
 const NEAR = 3;
 
+interface DealBarProps extends GameProps {
+  /** False where the main button of an ending does something other than deal again. */
+  readonly mainDeals?: boolean;
+}
+
 /** The deal's name, which opens its menu, and the way to the next deal or back to the last. */
-export function DealBar({ controller, view: { moment, left }, next }: GameProps & Pick<Props, 'next'>): JSX.Element {
+export function DealBar({ controller, view: { snapshot, left }, mainDeals = true }: DealBarProps): JSX.Element {
   const text = useHost().text.value;
   const openMenu = useContext(DealMenu);
-  const name = <span>{dealLabel(moment.round.session.deal, text)}</span>;
-  const back = left && (moment.played.length < NEAR || moment.over);
+  const name = <span>{dealLabel(snapshot.round.session.deal, text)}</span>;
+  const back = left && (snapshot.played.length < NEAR || snapshot.over);
   const onward = useGuarded(
     back
       ? { label: text.shell.back, press: () => controller.back() }
       : { label: text.shell.newDeal, press: () => controller.newDeal() },
   );
-  useKeys({ backspace: left && (() => controller.back()) });
   return (
     <div class="deal-bar">
       {openMenu ? (
@@ -122,8 +134,7 @@ export function DealBar({ controller, view: { moment, left }, next }: GameProps 
       ) : (
         name
       )}
-      {/* At an ending the main button deals again, unless it has something else to do next. */}
-      {(back || next || !moment.over) && (
+      {(back || !mainDeals || !snapshot.over) && (
         <button
           type="button"
           class={`button quiet ${back ? 'back-to-game' : ''}`}

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
-import type { Controller, View } from '../../session/controller/controller.ts';
+import type { Controller, View } from '../../engine/controller/controller.ts';
 import { useHost } from '../platform/host.ts';
 import { Crowning } from './Crowning.tsx';
 import type { GameProps } from './presentation.ts';

@@ -1,7 +1,7 @@
 import './stage.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Outcome } from '../../games/game.ts';
+import type { Outcome } from '../../engine/rules.ts';
 import { useHost, useKeys } from '../platform/host.ts';
 import { useBox } from './box.ts';
 

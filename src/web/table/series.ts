@@ -1,5 +1,5 @@
 // Deals that are asked for by a level, a day or the like, and have to be searched for.
-import type { Setup } from '../../session/round.ts';
+import type { Setup } from '../../engine/round.ts';
 import type { Presentation, Search } from './presentation.ts';
 
 export type Searcher = Pick<Presentation, 'game' | 'searcher'>;
@@ -7,7 +7,6 @@ export type Searcher = Pick<Presentation, 'game' | 'searcher'>;
 /** Rejects with an `InputError` if the series has no such number. */
 export async function findSetup(rules: Searcher, search: Search): Promise<Setup> {
   const { series, number, from } = search;
-  // A page may not start a worker from another site, and an error loses its class on the way back from one.
   const found = (await rules.searcher?.(search)) ?? rules.game.series?.[series]?.find(number, from);
   if (!found) throw new TypeError(`No series called ${series}`);
   const options = { ...found.options, [series]: number };

@@ -21,14 +21,9 @@ export function Dialog({
   const closeDialog = () => (host.dialog.value = undefined);
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  const tapped = useRef(false);
-  // The second half of the double tap that opened it would close it again, or press whatever came to lie there.
-  function screenTap(event: MouseEvent) {
-    tapped.current ||= event.detail < 2;
-    if (tapped.current) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
+  // A press that began inside, as in selecting text, ends in a click on the dialog itself if it is let go outside.
+  const beganInside = useRef(false);
+  const isOnBackdrop = (event: Event) => event.target === dialog.current;
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -45,8 +40,8 @@ export function Dialog({
       class={`paper ${roomy ? 'roomy' : ''} ${look}`}
       aria-labelledby={heading}
       onCancel={closeDialog}
-      onClickCapture={screenTap}
-      onClick={(event) => event.target === dialog.current && closeDialog()}
+      onPointerDown={(event) => (beganInside.current = !isOnBackdrop(event))}
+      onClick={(event) => isOnBackdrop(event) && !beganInside.current && closeDialog()}
     >
       <div class="dialog-top">
         <h2 id={heading}>{title}</h2>

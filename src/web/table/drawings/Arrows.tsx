@@ -1,7 +1,6 @@
 import '../../board/arrows.css';
 import type { JSX } from 'preact';
-import type { Loop } from '../../../analysis/loops.ts';
-import { CENTRE } from '../../../games/table.ts';
+import { CENTRE } from '../../../engine/table.ts';
 import type { Point } from '../../board/layout.ts';
 import type { PileLayout } from '../../board/piles.ts';
 
@@ -10,7 +9,7 @@ interface Props {
   /** For each hour from 1, the pile its bottom card belongs to. */
   readonly arrows: readonly number[];
   /** These arrows are drawn bold. */
-  readonly loops: readonly Loop[];
+  readonly loops: readonly (readonly number[])[];
   /** Leaves out the arrows that are on no loop. */
   readonly loopsOnly?: boolean;
 }

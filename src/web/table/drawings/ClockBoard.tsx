@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { countsOf } from '../../../games/counts.ts';
-import { CENTRE, pileNumber } from '../../../games/table.ts';
+import { countsOf } from '../../../engine/counts.ts';
+import { CENTRE, pileNumber } from '../../../engine/table.ts';
 import { CARD_WIDTH, svgTransform } from '../../board/layout.ts';
 import {
   type Arrangement,
@@ -9,15 +9,23 @@ import {
   rowsLayout,
   stacked,
   throneFrame,
-  withStand,
+  withCardHolder,
 } from '../../board/piles.ts';
 import type { Target } from '../../board/targets.ts';
 import { useHost } from '../../platform/host.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { Board, type BoardProps, BoardRoom } from './Board.tsx';
+import { CHOSEN_FACE, NO_FACE } from './chosen-face.ts';
 import { CROWN, Dial, Hand } from './Dial.tsx';
 
+// Without its picture the clock is still whole, so a failure to fetch it goes unsaid.
+const FaceCase = lazy(
+  () => import('./FaceCase.tsx').then((file) => file.FaceCase),
+  () => null,
+);
+
 /** A place from the middle of the board's room, and a card's width there, in heights of that room. */
-export interface Stand {
+export interface Holder {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -33,7 +41,7 @@ export interface ClockBoardProps
   /** Round the clock, whatever the player's layout. */
   readonly round?: boolean;
   /** Where to hold up the card in play, or with `kingsAside` the Kings, which leaves the dial clear. */
-  readonly stand?: Stand | undefined;
+  readonly holder?: Holder | undefined;
   readonly kingsAside?: boolean;
   readonly targets?: ((layout: PileLayout) => readonly Target[]) | undefined;
   readonly over?: ((layout: PileLayout) => ComponentChildren) | undefined;
@@ -57,13 +65,15 @@ export function ClockBoard({
   round,
   targets,
   over,
-  stand,
+  holder,
   kingsAside = false,
   children,
   ...motion
 }: ClockBoardProps): JSX.Element {
   const { kings, suits, waiting, finished } = countsOf(table);
-  const inRows = useHost().inRows.value && !round;
+  const host = useHost();
+  const inRows = host.inRows.value && !round;
+  const face = host.settings(CHOSEN_FACE).value;
   const won = waiting === 0 && !table.inPlay;
   const ended = kings === suits;
   const lie = arrange ?? (ended ? striking(finished) : stacked);
@@ -72,13 +82,13 @@ export function ClockBoard({
       {(aspect) => {
         const plain = inRows ? rowsLayout(table, aspect, lie) : dialLayout(table, lie, centreScale);
         const units = Math.max(plain.height, plain.width / aspect);
-        const frame = stand && {
-          x: stand.x * units,
-          y: stand.y * units,
+        const frame = holder && {
+          x: holder.x * units,
+          y: holder.y * units,
           angle: 0,
-          scale: (stand.width * units) / CARD_WIDTH,
+          scale: (holder.width * units) / CARD_WIDTH,
         };
-        const layout = frame ? withStand(plain, frame, kingsAside) : plain;
+        const layout = frame ? withCardHolder(plain, frame, kingsAside) : plain;
         return (
           <Board
             {...motion}
@@ -87,6 +97,7 @@ export function ClockBoard({
             targets={targets?.(layout)}
             under={
               <>
+                {!inRows && !arrange && face !== NO_FACE && <FaceCase hours={face} />}
                 <Dial inRows={inRows} table={table} layout={layout} wanted={wanted} />
                 {!inRows && kings > 0 && !ended && (
                   <path class="throne" d={CROWN} transform={svgTransform({ ...throneFrame(kings), scale: 1.6 })} />

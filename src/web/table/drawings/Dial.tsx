@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CENTRE, type Table } from '../../../games/table.ts';
+import { CENTRE, type Table } from '../../../engine/table.ts';
 import { dialFace, Dial as Marks, numeral, numeralLook } from '../../board/dial.ts';
 import type { PileLayout } from '../../board/piles.ts';
 import { drawn } from './CardFace.tsx';

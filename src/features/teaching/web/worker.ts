@@ -1,0 +1,3 @@
+import { playShard } from '../../../simulation/shard.ts';
+
+addEventListener('message', ({ data }) => postMessage(playShard(data)));

@@ -1,3 +1,0 @@
-import { playShard } from '../../../../simulation/shard.ts';
-
-addEventListener('message', ({ data }) => postMessage(playShard(data)));
